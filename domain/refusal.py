@@ -1,0 +1,48 @@
+"""The one way to say no."""
+
+from woundledger.v1 import errors_pb2 as errors
+from woundledger.v1.errors_pb2 import ErrorReason
+
+
+class Refusal(Exception):
+    """A call that cannot be carried out. Its message gives the cause and the way out."""
+
+    def __init__(self, reason: ErrorReason.ValueType, advice: str, field: str = "", **details: object):
+        super().__init__(advice)
+        self.reason = reason
+        self.advice = advice
+        self.field = field
+        self.details = details
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.advice}" if self.field else self.advice
+
+    def within(self, parent: str) -> "Refusal":
+        """The same refusal, with its field named from one message further out."""
+        field = f"{parent}.{self.field}" if self.field else parent
+        return Refusal(self.reason, self.advice, field, **self.details)
+
+
+def invalid(field: str, advice: str) -> Refusal:
+    """The field is wrong whatever the state of the game."""
+    return Refusal(errors.ERROR_REASON_INVALID_FIELD, advice, field)
+
+
+def forbidden(field: str, advice: str) -> Refusal:
+    """The rules do not allow what the field asks, as things stand."""
+    return Refusal(errors.ERROR_REASON_AGAINST_THE_RULES, advice, field)
+
+
+def full(field: str, advice: str) -> Refusal:
+    """There is no room for one more."""
+    return Refusal(errors.ERROR_REASON_FULL, advice, field)
+
+
+def no_such_injury(injury_id: str, held: list[str], field: str = "injury_id") -> Refusal:
+    choices = f"choose one of {', '.join(held[:20])}" if held else "the sheet has none"
+    return Refusal(errors.ERROR_REASON_INJURY_NOT_FOUND, f"no injury {quoted(injury_id)}; {choices}", field)
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough to echo in an error."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")

@@ -1,0 +1,46 @@
+"""Plain English for counts, lists, enums and game time."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from google.protobuf.descriptor import EnumDescriptor
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """`1 match`, `2 matches`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def span(seconds: int) -> str:
+    """`1 day 6 hours`."""
+    parts = []
+    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
+        number, seconds = divmod(seconds, size)
+        if number:
+            parts.append(count(number, unit))
+    return " ".join(parts) or "no time"
+
+
+def moment(clock: int) -> str:
+    """`Day 2 06:00`, with the seconds only where there are any."""
+    minutes, seconds = divmod(clock, MINUTE)
+    text = f"Day {clock // DAY + 1} {minutes // 60 % 24:02}:{minutes % 60:02}"
+    return f"{text}:{seconds:02}" if seconds else text
+
+
+@cache
+def label(enum: EnumDescriptor, number: int) -> str:
+    """`left arm` for `LOCATION_LEFT_ARM`."""
+    prefix = re.sub(r"(?<=.)(?=[A-Z])", "_", enum.name).upper() + "_"
+    return enum.values_by_number[number].name.removeprefix(prefix).replace("_", " ").lower()

@@ -1,0 +1,1 @@
+"""Read models: what state and events look like to a reader."""

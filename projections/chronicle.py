@@ -1,0 +1,141 @@
+"""The chronicle: each entry with its events in order, and a plain sentence for each."""
+
+from collections.abc import Iterable, Mapping
+
+from domain.ruleset import Ruleset, Telling, chosen
+from domain.words import listing, moment, span
+from woundledger.v1 import events_pb2 as events
+from woundledger.v1.events_pb2 import Event
+from woundledger.v1.ledger_pb2 import StoredEntry
+from woundledger.v1.state_pb2 import Concealment
+from woundledger.v1.views_pb2 import Entry
+
+Names = Mapping[str, str]
+
+
+def entry_of(stored: StoredEntry, caused: Iterable[Event], ruleset: Ruleset, digest: bytes) -> Entry:
+    """The API's view of a stored entry and the character events that it caused."""
+    entry = Entry(
+        position=stored.position,
+        hash=digest.hex(),
+        recorded_at=stored.recorded_at,
+        actor=stored.actor,
+        request_id=stored.request_id,
+        note=stored.note,
+        command=stored.command,
+        rules_version=stored.rules_version,
+        clock=stored.clock,
+        events=sorted([*stored.events, *caused], key=lambda event: event.sequence),
+    )
+    names = {part.character_id: part.name for part in stored.parts}
+    for event in entry.events:
+        event.sentence = sentence(event, names, ruleset)
+    return entry
+
+
+def sentence(event: Event, names: Names, ruleset: Ruleset) -> str:
+    clock = event.clock.seconds
+    text = _tell(event, names, ruleset)
+    return f"{moment(clock)}. {text}" if clock or ruleset.runs_on_clock else text
+
+
+def _tell(event: Event, names: Names, ruleset: Ruleset) -> str:
+    fact = chosen(event, "fact")
+    if event.WhichOneof("fact") == ruleset.name:
+        return ruleset.tell(chosen(fact), Telling(names[event.character_id], event.rolls, names))
+    if event.character_id:
+        return _of_a_character(fact, names[event.character_id])
+    return _of_the_campaign(fact, names, ruleset)
+
+
+def _of_a_character(fact: object, name: str) -> str:
+    match fact:
+        case events.TimePassed():
+            return f"Time passes for {name}: {span(fact.span.seconds)}."
+        case events.CharacterAdded():
+            return f"{fact.name} joins the campaign."
+        case events.CharacterEdited():
+            return f"{name} is edited: {listing(_character_edits(fact))}."
+        case events.CharacterArchived():
+            return f"{name} leaves play, and time stands still for them."
+        case events.CharacterReturned():
+            return f"{name} is back in play."
+        case events.CheckWaiting():
+            return f"{name} has a roll to make: {fact.kind}."
+        case events.Corrected():
+            return f"The GM corrects {name}: {fact.reason.rstrip('.')}."
+        case events.SettingsApplied():
+            return f"The new settings apply to {name}."
+        case events.CharacterRestored():
+            return f"{name} is restored." if fact.state.presence else f"{name} is no longer in the campaign."
+    return f"Something concealed happens to {name}."
+
+
+def _character_edits(edited: events.CharacterEdited) -> Iterable[str]:
+    if edited.HasField("name"):
+        yield f"the name is now {edited.name}"
+    if edited.HasField("group"):
+        yield f"the group is now {edited.group or 'none'}"
+    if edited.HasField("ask_for_rolls"):
+        yield "checks now wait for a person" if edited.ask_for_rolls else "the server now rolls their checks"
+
+
+def _of_the_campaign(fact: object, names: Names, ruleset: Ruleset) -> str:
+    match fact:
+        case events.ClockMoved():
+            return _clock_moved(fact, names)
+        case events.SharedEvent() if ruleset.sharing:
+            return ruleset.sharing.tell(chosen(chosen(fact, "ruleset")))
+        case events.CampaignCreated():
+            return f"{fact.setup.name} begins, under the rules of {ruleset.title}."
+        case events.CampaignEdited():
+            return f"The campaign is edited: {listing(_campaign_edits(fact))}."
+        case events.CommandSkipped():
+            return f"Command {fact.index + 1} of the batch is skipped: {fact.reason.partition(';')[0]}."
+        case events.Undone():
+            parts = [_entries(fact.undone, "undone"), _entries(fact.redone, "live again")]
+            return "; ".join(filter(None, parts)).capitalize() + "."
+        case Concealment():
+            return f"The GM conceals {names[fact.character_id]}."
+        case events.Revealed():
+            return f"The GM reveals {names[fact.character_id] or fact.character_id}."
+        case events.DiceRevealed():
+            return "The secret behind the dice so far is published, and a new one is sealed."
+        case events.Imported():
+            return "The campaign moves to a new server, which seals a secret for its own dice."
+    return "Something concealed happens."
+
+
+def _campaign_edits(edited: events.CampaignEdited) -> Iterable[str]:
+    if edited.HasField("name"):
+        yield f"the name is now {edited.name}"
+    if edited.HasField("players_may_type_faces"):
+        yield f"players {'may' if edited.players_may_type_faces else 'may not'} type faces"
+    if edited.HasField("settings"):
+        yield "the settings change"
+
+
+def _clock_moved(moved: events.ClockMoved, names: Names) -> str:
+    text = f"The clock moves {span(moved.span.seconds)}" if moved.span.seconds else "The clock stands still"
+    who = _some([names[character_id] for character_id in moved.stop.character_ids]) or "someone"
+    match moved.stop.reason:
+        case events.STOP_REASON_CHECKS_WAITING:
+            text += f", and waits for {who} to roll"
+        case events.STOP_REASON_LAST_CHANCE:
+            text += f", and stops: {who} can be saved only now"
+        case events.STOP_REASON_REPLY_FULL:
+            text += ", and pauses, since one entry can hold no more"
+    if moved.HasField("target"):
+        text += f". It is on its way to {moment(moved.target.seconds)}"
+    return text + "."
+
+
+def _entries(positions: Iterable[int], state: str) -> str:
+    numbers = [str(position) for position in positions]
+    if len(numbers) == 1:
+        return f"entry {numbers[0]} is {state}"
+    return f"entries {_some(numbers)} are {state}" if numbers else ""
+
+
+def _some(items: list[str]) -> str:
+    return listing(items if len(items) <= 10 else [*items[:9], f"{len(items) - 9:,} more"])

@@ -1,0 +1,53 @@
+"""The sheet: one character, as any frontend can draw them."""
+
+from google.protobuf.duration_pb2 import Duration
+from google.protobuf.message import Message
+
+from domain.rulesets import ruleset_of
+from woundledger.v1.state_pb2 import PRESENCE_ARCHIVED, CampaignState, CharacterState, Timer
+from woundledger.v1.views_pb2 import STATUS_DEAD, Check, Sheet
+
+_COMMAND_FOR = {"Hit": "record_hit", "Roll": "record_roll", "Treatment": "treat", "Move": "act"}
+
+
+def sheet_of(character_id: str, character: CharacterState, campaign: CampaignState) -> Sheet:
+    """It depends on the character and the settings alone, so it changes only with their events."""
+    ruleset = ruleset_of(campaign)
+    state, settings = getattr(character, ruleset.name), getattr(campaign.setup.settings, ruleset.name)
+    sheet = ruleset.sheet(state, settings)
+    sheet.character_id = character_id
+    sheet.name = character.name
+    sheet.group = character.group or sheet.group
+    sheet.status = ruleset.status(state, settings)
+    sheet.ask_for_rolls = character.ask_for_rolls
+    sheet.archived = character.presence == PRESENCE_ARCHIVED
+    if sheet.archived or sheet.status == STATUS_DEAD:
+        return sheet
+
+    sheet.checks.extend(_check(timer, character, sheet) for timer in character.schedule.timers)
+    if waiting := next((check for check in sheet.checks if check.waiting), None):
+        answer = sheet.actions.add(label=f"Roll: {waiting.purpose}").command.record_roll
+        answer.character_id, answer.check_id = character_id, waiting.check_id
+    else:
+        for label, part in ruleset.actions(state, settings):
+            _offer(sheet, label, ruleset.name, part)
+    return sheet
+
+
+def _check(timer: Timer, character: CharacterState, sheet: Sheet) -> Check:
+    injury = next((injury for injury in sheet.injuries if injury.injury_id == timer.injury_id), None)
+    about = injury and (injury.location or injury.name)
+    return Check(
+        check_id=timer.check_id,
+        purpose=f"{timer.kind} ({about})" if about else timer.kind,
+        injury_id=timer.injury_id,
+        due_at=Duration(seconds=timer.due_at + character.paused_seconds),
+        waiting=timer.waiting,
+        mode=timer.mode,
+    )
+
+
+def _offer(sheet: Sheet, label: str, game: str, part: Message) -> None:
+    request = getattr(sheet.actions.add(label=label).command, _COMMAND_FOR[part.DESCRIPTOR.name])
+    request.character_id = sheet.character_id
+    getattr(request, game).CopyFrom(part)

@@ -1,0 +1,1 @@
+"""The command path, storage, transports, access, audit and the CLI."""
