@@ -1,0 +1,20 @@
+"""Where a server and its CLI find each other when nothing is said."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from woundledger._client import DEFAULT_SERVER
+from woundledger._connection import is_loopback
+
+__all__ = ["ADMIN_TOKEN_FILE", "ADMIN_TOKEN_VARIABLE", "GRPC", "WEB", "data_folder", "is_loopback"]
+
+GRPC = DEFAULT_SERVER
+WEB = "127.0.0.1:8750"
+ADMIN_TOKEN_VARIABLE = "WOUNDLEDGER_ADMIN_TOKEN"
+ADMIN_TOKEN_FILE = "admin-token"
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("WOUNDLEDGER_DATA") or user_data_path("woundledger", appauthor=False))
