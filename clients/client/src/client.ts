@@ -1,0 +1,73 @@
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { createClient, type Client as Calls, type Interceptor } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { AccessService } from "./gen/woundledger/v1/access_service_pb";
+import { AuditService } from "./gen/woundledger/v1/audit_service_pb";
+import { CampaignService } from "./gen/woundledger/v1/campaign_service_pb";
+import { CommandSchema } from "./gen/woundledger/v1/commands_pb";
+import { PlayService } from "./gen/woundledger/v1/play_service_pb";
+import { QueryService } from "./gen/woundledger/v1/query_service_pb";
+import type { Update } from "./gen/woundledger/v1/views_pb";
+import { retrying } from "./retry";
+
+/** A `Command`, or just its fields: `{ kind: { case: "undo", value: {} } }`. */
+export type CommandInit = MessageInitShape<typeof CommandSchema>;
+
+export interface ClientOptions {
+  /** The server's web port, such as `http://127.0.0.1:8750`. */
+  baseUrl: string;
+  /** A token's secret. Left out: none, as a server under `--no-auth` takes. */
+  token?: string;
+  /** How long to keep repeating a call while the server is away. Left out: 20. */
+  patienceSeconds?: number;
+}
+
+const CALL_TIMEOUT_MILLIS = 30_000;
+
+/** The five services, with safe retries. Every call rejects with a `LedgerError`. */
+export class Client {
+  readonly campaigns: Calls<typeof CampaignService>;
+  readonly play: Calls<typeof PlayService>;
+  readonly query: Calls<typeof QueryService>;
+  readonly audit: Calls<typeof AuditService>;
+  readonly access: Calls<typeof AccessService>;
+  readonly baseUrl: string;
+
+  constructor({ baseUrl, token, patienceSeconds = 20 }: ClientOptions) {
+    const bearer: Interceptor = (next) => (request) => {
+      if (token) request.header.set("authorization", `Bearer ${token}`);
+      return next(request);
+    };
+    const plain = createConnectTransport({
+      baseUrl,
+      useBinaryFormat: true,
+      interceptors: [bearer],
+      defaultTimeoutMs: CALL_TIMEOUT_MILLIS,
+    });
+    const transport = retrying(plain, patienceSeconds * 1000);
+    this.baseUrl = baseUrl;
+    this.campaigns = createClient(CampaignService, transport);
+    this.play = createClient(PlayService, transport);
+    this.query = createClient(QueryService, transport);
+    this.audit = createClient(AuditService, transport);
+    this.access = createClient(AccessService, transport);
+  }
+
+  /** Sends any command, such as one of a sheet's `actions`, by the call of its name. */
+  async send(campaignId: string, command: CommandInit): Promise<Update> {
+    const { kind } = create(CommandSchema, command);
+    if (!kind.case || kind.case === "importCampaign") throw new TypeError("This command cannot be sent.");
+    const call = { ...this.campaigns, ...this.play, ...this.audit }[kind.case];
+    return call({ ...kind.value, campaignId } as never);
+  }
+}
+
+/** Every page of a list: `await allPages((pageToken) => client.query.listCampaigns({ pageToken }))`. */
+export async function allPages<Page extends { nextPageToken: string }>(
+  read: (pageToken: string) => Promise<Page>,
+): Promise<[Page, ...Page[]]> {
+  let page = await read("");
+  const pages: [Page, ...Page[]] = [page];
+  while (page.nextPageToken) pages.push((page = await read(page.nextPageToken)));
+  return pages;
+}

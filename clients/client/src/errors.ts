@@ -1,0 +1,42 @@
+import { Code, ConnectError } from "@connectrpc/connect";
+import { ErrorInfoSchema } from "./gen/google/rpc/error_info_pb";
+import type { ErrorReason } from "./gen/woundledger/v1/errors_pb";
+
+/** Why a call failed, such as `DICE_NEEDED`. */
+export type Reason = keyof typeof ErrorReason;
+
+/** Every failed call rejects with this. A server that cannot be reached gives the reason `UNAVAILABLE`. */
+export class LedgerError extends Error {
+  override name = "LedgerError";
+
+  constructor(
+    message: string,
+    readonly reason: Reason,
+    readonly code: Code,
+    /** What the reason documents, and `field` where one field is at fault. */
+    readonly metadata: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+
+  static from(thrown: unknown): LedgerError {
+    if (thrown instanceof LedgerError) return thrown;
+    const error = ConnectError.from(thrown);
+    const [info] = error.findDetails(ErrorInfoSchema);
+    if (info) return new LedgerError(error.rawMessage, info.reason as Reason, error.code, info.metadata);
+    // `fetch` reports a broken connection as a TypeError, and a proxy reports it by a status.
+    if (error.cause instanceof TypeError || [Code.Unavailable, Code.DeadlineExceeded].includes(error.code)) {
+      return new LedgerError("The server cannot be reached.", "UNAVAILABLE", Code.Unavailable);
+    }
+    return new LedgerError(error.rawMessage, "UNSPECIFIED", error.code);
+  }
+
+  /** Whether the same call may succeed a little later. */
+  get passing(): boolean {
+    return this.reason === "UNAVAILABLE" || this.reason === "TOO_BUSY";
+  }
+}
+
+export function isRefusal(thrown: unknown, reason: Reason): thrown is LedgerError {
+  return thrown instanceof LedgerError && thrown.reason === reason;
+}

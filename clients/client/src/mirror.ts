@@ -1,0 +1,140 @@
+import { allPages, type Client, type CommandInit } from "./client";
+import { isRefusal, LedgerError } from "./errors";
+import type { Token } from "./gen/woundledger/v1/access_service_pb";
+import type { Ruleset } from "./gen/woundledger/v1/rulesets_pb";
+import { Status, type Campaign, type Sheet, type Update } from "./gen/woundledger/v1/views_pb";
+import { Rights } from "./rights";
+import { watch } from "./watch";
+
+/** A campaign and its characters in play, at one position. */
+export interface Board {
+  readonly campaign: Campaign;
+  readonly sheets: ReadonlyMap<string, Sheet>;
+}
+
+/** `lost` mends by itself. `ended` is for good: see the mirror's `error`. */
+export type Connection = "live" | "lost" | "ended";
+
+/**
+ * Told of every change, with the update behind it, or with none if only the connection changed.
+ * An update with no `entry` replaced the whole board, since the server's history had changed.
+ */
+export type Listener = (update?: Update) => void;
+
+/** A live copy of one campaign, built from one watch. Share it: a browser allows few connections to a host. */
+export class Mirror implements Board {
+  campaign!: Campaign;
+  sheets: ReadonlyMap<string, Sheet> = new Map();
+  connection: Connection = "live";
+  /** Why the connection ended, unless `close` ended it. */
+  error?: LedgerError;
+
+  private readonly listeners = new Set<Listener>();
+  private readonly closing = new AbortController();
+
+  private constructor(
+    readonly client: Client,
+    readonly campaignId: string,
+    readonly caller: Token,
+    readonly ruleset: Ruleset,
+  ) {}
+
+  /** Resolves once the present sheets have arrived. */
+  static async open(client: Client, campaignId: string): Promise<Mirror> {
+    const [{ token }, { rulesets }, { campaign }] = await Promise.all([
+      client.access.getCaller({}),
+      client.query.listRulesets({}),
+      client.query.getCampaign({ campaignId }),
+    ]);
+    const ruleset = rulesets.find(({ name }) => name === campaign!.ruleset)!;
+    const mirror = new Mirror(client, campaignId, token!, ruleset);
+    void mirror.follow();
+    await mirror.reached(1n);
+    return mirror;
+  }
+
+  /** What the caller's token allows here. */
+  get rights(): Rights {
+    return new Rights(this.caller, this.campaign, this.ruleset);
+  }
+
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Sends a command to this campaign. The mirror learns of it from the watch, as everyone else does. */
+  send(command: CommandInit): Promise<Update> {
+    return this.client.send(this.campaignId, command);
+  }
+
+  /** Resolves once the mirror holds this position. */
+  reached(position: bigint): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        if (this.campaign?.position >= position) resolve();
+        else if (this.connection === "ended") reject(this.error ?? new Error("The mirror is closed."));
+        else return;
+        unsubscribe();
+      };
+      const unsubscribe = this.subscribe(look);
+      look();
+    });
+  }
+
+  /** The board as it was just after an entry. */
+  async at(position: bigint): Promise<Board> {
+    const asOf = { case: "asOfPosition", value: position } as const;
+    const pages = await allPages((pageToken) =>
+      this.client.query.listSheets({ campaignId: this.campaignId, asOf, pageSize: 1000, pageToken }),
+    );
+    const sheets = pages.flatMap((page) => page.sheets);
+    return { campaign: pages[0].campaign!, sheets: new Map(sheets.map((s) => [s.characterId, s])) };
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.connect("ended");
+  }
+
+  private async follow(): Promise<void> {
+    const onConnection = (connected: boolean) => this.connect(connected ? "live" : "lost");
+    try {
+      const options = { signal: this.closing.signal, onConnection };
+      for await (const update of watch(this.client, this.campaignId, options)) this.apply(update);
+    } catch (thrown) {
+      if (isRefusal(thrown, "HISTORY_CHANGED") || isRefusal(thrown, "POSITION_OUT_OF_RANGE")) {
+        return this.follow();
+      }
+      this.error = LedgerError.from(thrown);
+      this.connect("ended");
+    }
+  }
+
+  private apply(update: Update): void {
+    const sheets = new Map(update.entry ? this.sheets : []);
+    for (const sheet of update.sheets) sheets.set(sheet.characterId, sheet);
+    for (const id of update.leftCharacterIds) sheets.delete(id);
+    this.sheets = sheets;
+    this.campaign = update.campaign!;
+    this.tell(update);
+  }
+
+  private connect(connection: Connection): void {
+    if (this.connection === "ended") return;
+    this.connection = connection;
+    this.tell();
+  }
+
+  private tell(update?: Update): void {
+    // Each in a task of its own, so that a listener's fault is reported and never ends the watch.
+    for (const listener of this.listeners) queueMicrotask(() => listener(update));
+  }
+}
+
+/** The party board's order: the living first, worst first, then by name. */
+export function worstFirst(sheets: Iterable<Sheet>): Sheet[] {
+  const rank = ({ status }: Sheet) => (status >= Status.GONE ? status : -status);
+  return [...sheets].sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+}

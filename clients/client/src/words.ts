@@ -1,0 +1,33 @@
+import type { Duration } from "@bufbuild/protobuf/wkt";
+
+export const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+export function seconds(duration?: Duration): number {
+  return Number(duration?.seconds ?? 0);
+}
+
+/** `1 wound`, `2 wounds`. */
+export function count(number: number, noun: string, plural = `${noun}s`): string {
+  return `${number} ${number === 1 ? noun : plural}`;
+}
+
+/** `1 day 6 hours`. */
+export function span(total: number): string {
+  const parts = UNITS.flatMap(([unit, size]) => {
+    const number = Math.floor(total / size);
+    total %= size;
+    return number ? [count(number, unit)] : [];
+  });
+  return parts.join(" ") || "no time";
+}
+
+/** `Day 2 06:00`, with the seconds only where there are any. */
+export function moment(clock: number): string {
+  const time = new Date((clock % 86_400) * 1000).toISOString().slice(11, clock % 60 ? 19 : 16);
+  return `Day ${Math.floor(clock / 86_400) + 1} ${time}`;
+}
