@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+NODE_READY := clients/node_modules/.package-lock.json
 
-.PHONY: run test lint format generate bench
+.PHONY: run test lint format generate bench clients lint-clients
 
 run: $(READY)
 	$(BIN)/woundledger serve --demo
@@ -25,6 +26,15 @@ generate: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m tests.bench
+
+clients: $(NODE_READY)
+	npm --prefix clients run build
+
+lint-clients: $(NODE_READY)
+	npm --prefix clients run lint
+
+$(NODE_READY): clients/package-lock.json
+	npm --prefix clients ci
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
