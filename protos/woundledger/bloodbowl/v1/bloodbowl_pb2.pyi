@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -16,172 +19,1290 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Area:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AreaEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Area.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    AREA_UNSPECIFIED: _Area.ValueType  # 0
+    """Not chosen."""
+    AREA_ARM: _Area.ValueType  # 1
+    """Hand or Arm."""
+    AREA_LEG: _Area.ValueType  # 2
+    """Foot or Leg."""
+    AREA_BODY: _Area.ValueType  # 3
+    """Torso, Back or Neck."""
+    AREA_HEAD: _Area.ValueType  # 4
+    """Facial or Cranial."""
+
+class Area(_Area, metaclass=_AreaEnumTypeWrapper):
+    """The table's first level."""
+
+AREA_UNSPECIFIED: Area.ValueType  # 0
+"""Not chosen."""
+AREA_ARM: Area.ValueType  # 1
+"""Hand or Arm."""
+AREA_LEG: Area.ValueType  # 2
+"""Foot or Leg."""
+AREA_BODY: Area.ValueType  # 3
+"""Torso, Back or Neck."""
+AREA_HEAD: Area.ValueType  # 4
+"""Facial or Cranial."""
+Global___Area: _TypeAlias = Area  # noqa: Y015
+
+class _EffectKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _EffectKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_EffectKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    EFFECT_KIND_UNSPECIFIED: _EffectKind.ValueType  # 0
+    """Never sent."""
+    EFFECT_KIND_MISS_MATCHES: _EffectKind.ValueType  # 1
+    """Misses the team's next matches."""
+    EFFECT_KIND_MISS_SEASON: _EffectKind.ValueType  # 2
+    """Misses the rest of the season."""
+    EFFECT_KIND_MISS_AWAY: _EffectKind.ValueType  # 3
+    """Misses the team's next away match."""
+    EFFECT_KIND_CHANCE: _EffectKind.ValueType  # 4
+    """Plays the next match only on a roll."""
+    EFFECT_KIND_NIGGLE: _EffectKind.ValueType  # 5
+    """A Niggling Injury."""
+    EFFECT_KIND_LOSS: _EffectKind.ValueType  # 6
+    """A loss from a characteristic or a kind of roll."""
+    EFFECT_KIND_FOUL_APPEARANCE: _EffectKind.ValueType  # 7
+    """Foul Appearance until the season ends."""
+    EFFECT_KIND_BLINDED: _EffectKind.ValueType  # 8
+    """Blinded, which retires a player the second time."""
+    EFFECT_KIND_RETIRED: _EffectKind.ValueType  # 9
+    """Retired."""
+    EFFECT_KIND_DEAD: _EffectKind.ValueType  # 10
+    """Dead."""
+
+class EffectKind(_EffectKind, metaclass=_EffectKindEnumTypeWrapper):
+    """What an injury can do."""
+
+EFFECT_KIND_UNSPECIFIED: EffectKind.ValueType  # 0
+"""Never sent."""
+EFFECT_KIND_MISS_MATCHES: EffectKind.ValueType  # 1
+"""Misses the team's next matches."""
+EFFECT_KIND_MISS_SEASON: EffectKind.ValueType  # 2
+"""Misses the rest of the season."""
+EFFECT_KIND_MISS_AWAY: EffectKind.ValueType  # 3
+"""Misses the team's next away match."""
+EFFECT_KIND_CHANCE: EffectKind.ValueType  # 4
+"""Plays the next match only on a roll."""
+EFFECT_KIND_NIGGLE: EffectKind.ValueType  # 5
+"""A Niggling Injury."""
+EFFECT_KIND_LOSS: EffectKind.ValueType  # 6
+"""A loss from a characteristic or a kind of roll."""
+EFFECT_KIND_FOUL_APPEARANCE: EffectKind.ValueType  # 7
+"""Foul Appearance until the season ends."""
+EFFECT_KIND_BLINDED: EffectKind.ValueType  # 8
+"""Blinded, which retires a player the second time."""
+EFFECT_KIND_RETIRED: EffectKind.ValueType  # 9
+"""Retired."""
+EFFECT_KIND_DEAD: EffectKind.ValueType  # 10
+"""Dead."""
+Global___EffectKind: _TypeAlias = EffectKind  # noqa: Y015
+
+class _Stat:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _StatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Stat.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    STAT_UNSPECIFIED: _Stat.ValueType  # 0
+    """The effect is no loss."""
+    STAT_MA: _Stat.ValueType  # 1
+    """Movement Allowance."""
+    STAT_ST: _Stat.ValueType  # 2
+    """Strength."""
+    STAT_AG: _Stat.ValueType  # 3
+    """Agility."""
+    STAT_AV: _Stat.ValueType  # 4
+    """Armour Value."""
+    STAT_BALL_HANDLING: _Stat.ValueType  # 5
+    """Ball handling rolls."""
+    STAT_DODGING: _Stat.ValueType  # 6
+    """Dodging rolls."""
+    STAT_CATCH_INTERCEPT: _Stat.ValueType  # 7
+    """Catch and intercept rolls."""
+
+class Stat(_Stat, metaclass=_StatEnumTypeWrapper):
+    """What a loss can be taken from."""
+
+STAT_UNSPECIFIED: Stat.ValueType  # 0
+"""The effect is no loss."""
+STAT_MA: Stat.ValueType  # 1
+"""Movement Allowance."""
+STAT_ST: Stat.ValueType  # 2
+"""Strength."""
+STAT_AG: Stat.ValueType  # 3
+"""Agility."""
+STAT_AV: Stat.ValueType  # 4
+"""Armour Value."""
+STAT_BALL_HANDLING: Stat.ValueType  # 5
+"""Ball handling rolls."""
+STAT_DODGING: Stat.ValueType  # 6
+"""Dodging rolls."""
+STAT_CATCH_INTERCEPT: Stat.ValueType  # 7
+"""Catch and intercept rolls."""
+Global___Stat: _TypeAlias = Stat  # noqa: Y015
+
+class _Lineup:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _LineupEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Lineup.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    LINEUP_UNSPECIFIED: _Lineup.ValueType  # 0
+    """Never sent."""
+    LINEUP_PLAYS: _Lineup.ValueType  # 1
+    """Plays."""
+    LINEUP_UNDECIDED: _Lineup.ValueType  # 2
+    """Has a roll to make first."""
+    LINEUP_ABSENT: _Lineup.ValueType  # 3
+    """Serves an absence."""
+    LINEUP_FAILED_CHANCE: _Lineup.ValueType  # 4
+    """Failed their chance to play."""
+    LINEUP_NIGGLED: _Lineup.ValueType  # 5
+    """Rolled a 1 for a niggle."""
+    LINEUP_INELIGIBLE: _Lineup.ValueType  # 6
+    """Was lined up, but a result that came in late rules them out."""
+
+class Lineup(_Lineup, metaclass=_LineupEnumTypeWrapper):
+    """A player's part in a match."""
+
+LINEUP_UNSPECIFIED: Lineup.ValueType  # 0
+"""Never sent."""
+LINEUP_PLAYS: Lineup.ValueType  # 1
+"""Plays."""
+LINEUP_UNDECIDED: Lineup.ValueType  # 2
+"""Has a roll to make first."""
+LINEUP_ABSENT: Lineup.ValueType  # 3
+"""Serves an absence."""
+LINEUP_FAILED_CHANCE: Lineup.ValueType  # 4
+"""Failed their chance to play."""
+LINEUP_NIGGLED: Lineup.ValueType  # 5
+"""Rolled a 1 for a niggle."""
+LINEUP_INELIGIBLE: Lineup.ValueType  # 6
+"""Was lined up, but a result that came in late rules them out."""
+Global___Lineup: _TypeAlias = Lineup  # noqa: Y015
+
 @_typing.final
 class Settings(_message.Message):
-    """The game's Settings."""
+    """A league's house rules."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NIGGLE_ROLL_FIELD_NUMBER: _builtins.int
+    niggle_roll: _builtins.bool
+    """Whether each Niggling Injury rolls a d6 when a match starts, and any 1 misses it. Left out: they are
+    only counted.
+    """
     def __init__(
         self,
+        *,
+        niggle_roll: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_niggle_roll", b"_niggle_roll", "niggle_roll", b"niggle_roll"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_niggle_roll", b"_niggle_roll", "niggle_roll", b"niggle_roll"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__niggle_roll: _TypeAlias = _typing.Literal["niggle_roll"]  # noqa: Y015
+    _WhichOneofArgType__niggle_roll: _TypeAlias = _typing.Literal["_niggle_roll", b"_niggle_roll"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__niggle_roll) -> _WhichOneofReturnType__niggle_roll | None: ...
 
 Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """The game's Character."""
+    """A player. Characteristics are given as they are without injuries; the sheet takes the losses off."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TEAM_FIELD_NUMBER: _builtins.int
+    MA_FIELD_NUMBER: _builtins.int
+    ST_FIELD_NUMBER: _builtins.int
+    AG_FIELD_NUMBER: _builtins.int
+    AV_FIELD_NUMBER: _builtins.int
+    NIGGLES_FIELD_NUMBER: _builtins.int
+    MATCHES_TO_MISS_FIELD_NUMBER: _builtins.int
+    OUT_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    MISSES_NEXT_AWAY_FIELD_NUMBER: _builtins.int
+    CHANCE_TO_PLAY_FIELD_NUMBER: _builtins.int
+    LOSSES_FIELD_NUMBER: _builtins.int
+    FOUL_APPEARANCE_FIELD_NUMBER: _builtins.int
+    BLINDED_FIELD_NUMBER: _builtins.int
+    RETIRED_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    team: _builtins.str
+    """Their team, up to 60 characters. Letter case does not matter. Changing it transfers them."""
+    ma: _builtins.int
+    """Movement Allowance before any loss, 1 to 20. Left out: 6."""
+    st: _builtins.int
+    """Strength before any loss, 1 to 20. Left out: 3."""
+    ag: _builtins.int
+    """Agility before any loss, 1 to 20. Left out: 3."""
+    av: _builtins.int
+    """Armour Value before any loss, 1 to 20. Left out: 8."""
+    niggles: _builtins.int
+    """Niggling Injuries so far, up to 100. Left out: none."""
+    matches_to_miss: _builtins.int
+    """How many of the team's next matches they miss, up to 100. Left out: none."""
+    out_for_season: _builtins.bool
+    """Whether they miss the rest of the season. Left out: no."""
+    misses_next_away: _builtins.bool
+    """Whether they miss the team's next away match. Left out: no."""
+    chance_to_play: _builtins.int
+    """The percentage that they must roll to play the next match, 1 to 100. Left out or 100: no roll."""
+    losses: _builtins.str
+    """Losses of MA, ST, AG, AV, BH, Dodging or Catch/Intercept, such as `AV -1, ST -1 (2)`. A number in
+    brackets is the matches that the loss still holds through; without one it is permanent. Left out: none.
+    """
+    foul_appearance: _builtins.bool
+    """Whether they have Foul Appearance until the season ends. Left out: no."""
+    blinded: _builtins.bool
+    """Whether they have been Blinded, so that another Blinded retires them. Left out: no."""
+    retired: _builtins.bool
+    """Whether they have retired. Left out: no."""
+    dead: _builtins.bool
+    """Whether they are dead. Left out: no."""
     def __init__(
         self,
+        *,
+        team: _builtins.str | None = ...,
+        ma: _builtins.int | None = ...,
+        st: _builtins.int | None = ...,
+        ag: _builtins.int | None = ...,
+        av: _builtins.int | None = ...,
+        niggles: _builtins.int | None = ...,
+        matches_to_miss: _builtins.int | None = ...,
+        out_for_season: _builtins.bool | None = ...,
+        misses_next_away: _builtins.bool | None = ...,
+        chance_to_play: _builtins.int | None = ...,
+        losses: _builtins.str | None = ...,
+        foul_appearance: _builtins.bool | None = ...,
+        blinded: _builtins.bool | None = ...,
+        retired: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ag", b"_ag", "_av", b"_av", "_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_ma", b"_ma", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_retired", b"_retired", "_st", b"_st", "_team", b"_team", "ag", b"ag", "av", b"av", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "losses", b"losses", "ma", b"ma", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "retired", b"retired", "st", b"st", "team", b"team"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ag", b"_ag", "_av", b"_av", "_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_ma", b"_ma", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_retired", b"_retired", "_st", b"_st", "_team", b"_team", "ag", b"ag", "av", b"av", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "losses", b"losses", "ma", b"ma", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "retired", b"retired", "st", b"st", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__ag: _TypeAlias = _typing.Literal["ag"]  # noqa: Y015
+    _WhichOneofArgType__ag: _TypeAlias = _typing.Literal["_ag", b"_ag"]  # noqa: Y015
+    _WhichOneofReturnType__av: _TypeAlias = _typing.Literal["av"]  # noqa: Y015
+    _WhichOneofArgType__av: _TypeAlias = _typing.Literal["_av", b"_av"]  # noqa: Y015
+    _WhichOneofReturnType__blinded: _TypeAlias = _typing.Literal["blinded"]  # noqa: Y015
+    _WhichOneofArgType__blinded: _TypeAlias = _typing.Literal["_blinded", b"_blinded"]  # noqa: Y015
+    _WhichOneofReturnType__chance_to_play: _TypeAlias = _typing.Literal["chance_to_play"]  # noqa: Y015
+    _WhichOneofArgType__chance_to_play: _TypeAlias = _typing.Literal["_chance_to_play", b"_chance_to_play"]  # noqa: Y015
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__foul_appearance: _TypeAlias = _typing.Literal["foul_appearance"]  # noqa: Y015
+    _WhichOneofArgType__foul_appearance: _TypeAlias = _typing.Literal["_foul_appearance", b"_foul_appearance"]  # noqa: Y015
+    _WhichOneofReturnType__losses: _TypeAlias = _typing.Literal["losses"]  # noqa: Y015
+    _WhichOneofArgType__losses: _TypeAlias = _typing.Literal["_losses", b"_losses"]  # noqa: Y015
+    _WhichOneofReturnType__ma: _TypeAlias = _typing.Literal["ma"]  # noqa: Y015
+    _WhichOneofArgType__ma: _TypeAlias = _typing.Literal["_ma", b"_ma"]  # noqa: Y015
+    _WhichOneofReturnType__matches_to_miss: _TypeAlias = _typing.Literal["matches_to_miss"]  # noqa: Y015
+    _WhichOneofArgType__matches_to_miss: _TypeAlias = _typing.Literal["_matches_to_miss", b"_matches_to_miss"]  # noqa: Y015
+    _WhichOneofReturnType__misses_next_away: _TypeAlias = _typing.Literal["misses_next_away"]  # noqa: Y015
+    _WhichOneofArgType__misses_next_away: _TypeAlias = _typing.Literal["_misses_next_away", b"_misses_next_away"]  # noqa: Y015
+    _WhichOneofReturnType__niggles: _TypeAlias = _typing.Literal["niggles"]  # noqa: Y015
+    _WhichOneofArgType__niggles: _TypeAlias = _typing.Literal["_niggles", b"_niggles"]  # noqa: Y015
+    _WhichOneofReturnType__out_for_season: _TypeAlias = _typing.Literal["out_for_season"]  # noqa: Y015
+    _WhichOneofArgType__out_for_season: _TypeAlias = _typing.Literal["_out_for_season", b"_out_for_season"]  # noqa: Y015
+    _WhichOneofReturnType__retired: _TypeAlias = _typing.Literal["retired"]  # noqa: Y015
+    _WhichOneofArgType__retired: _TypeAlias = _typing.Literal["_retired", b"_retired"]  # noqa: Y015
+    _WhichOneofReturnType__st: _TypeAlias = _typing.Literal["st"]  # noqa: Y015
+    _WhichOneofArgType__st: _TypeAlias = _typing.Literal["_st", b"_st"]  # noqa: Y015
+    _WhichOneofReturnType__team: _TypeAlias = _typing.Literal["team"]  # noqa: Y015
+    _WhichOneofArgType__team: _TypeAlias = _typing.Literal["_team", b"_team"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ag) -> _WhichOneofReturnType__ag | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__av) -> _WhichOneofReturnType__av | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__blinded) -> _WhichOneofReturnType__blinded | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__chance_to_play) -> _WhichOneofReturnType__chance_to_play | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__foul_appearance) -> _WhichOneofReturnType__foul_appearance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__losses) -> _WhichOneofReturnType__losses | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ma) -> _WhichOneofReturnType__ma | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__matches_to_miss) -> _WhichOneofReturnType__matches_to_miss | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__misses_next_away) -> _WhichOneofReturnType__misses_next_away | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__niggles) -> _WhichOneofReturnType__niggles | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_for_season) -> _WhichOneofReturnType__out_for_season | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__retired) -> _WhichOneofReturnType__retired | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__st) -> _WhichOneofReturnType__st | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__team) -> _WhichOneofReturnType__team | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
 class Hit(_message.Message):
-    """The game's Hit."""
+    """A serious injury. Whatever the GM does not choose is rolled on the table."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    AREA_FIELD_NUMBER: _builtins.int
+    INJURY_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
+    area: Global___Area.ValueType
+    """The area. Left out: that of `injury`, or rolled."""
+    injury: _builtins.str
+    """The steps below the area, as far as the GM chooses them, such as `Leg, Knee Injury`. A name that the
+    table has only once, such as `Broken Arm`, is enough. Left out: all are rolled.
+    """
+    match: _builtins.int
+    """For a result that comes in late: the number of the team's match in which it happened, among the
+    player's last 30. Left out: it happens now.
+    """
     def __init__(
         self,
+        *,
+        area: Global___Area.ValueType = ...,
+        injury: _builtins.str = ...,
+        match: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "match", b"match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "area", b"area", "injury", b"injury", "match", b"match"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__match: _TypeAlias = _typing.Literal["match"]  # noqa: Y015
+    _WhichOneofArgType__match: _TypeAlias = _typing.Literal["_match", b"_match"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__match) -> _WhichOneofReturnType__match | None: ...
 
 Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Step(_message.Message):
-    """The game's Step."""
+    """What moves a league on."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    START_MATCH_FIELD_NUMBER: _builtins.int
+    END_SEASON_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def start_match(self) -> Global___StartMatch:
+        """Starts a team's next match, and settles who plays in it."""
+
+    @_builtins.property
+    def end_season(self) -> Global___EndSeason:
+        """Ends the season for the whole league."""
+
     def __init__(
         self,
+        *,
+        start_match: Global___StartMatch | None = ...,
+        end_season: Global___EndSeason | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_season", b"end_season", "kind", b"kind", "start_match", b"start_match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_season", b"end_season", "kind", b"kind", "start_match", b"start_match"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["start_match", "end_season"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Step: _TypeAlias = Step  # noqa: Y015
 
 @_typing.final
-class Correction(_message.Message):
-    """The game's Correction."""
+class StartMatch(_message.Message):
+    """Starts a team's next match. Other teams are untouched."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TEAM_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
+    team: _builtins.str
+    """The team, as its players have it. Letter case does not matter."""
+    away: _builtins.bool
+    """Whether the team plays away. Left out: at home."""
+    match: _builtins.int
+    """The match's number, which counts from 1 for each team and runs on across seasons. One already started
+    records nothing. Left out: the next.
+    """
     def __init__(
         self,
+        *,
+        team: _builtins.str = ...,
+        away: _builtins.bool = ...,
+        match: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "match", b"match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "away", b"away", "match", b"match", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__match: _TypeAlias = _typing.Literal["match"]  # noqa: Y015
+    _WhichOneofArgType__match: _TypeAlias = _typing.Literal["_match", b"_match"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__match) -> _WhichOneofReturnType__match | None: ...
+
+Global___StartMatch: _TypeAlias = StartMatch  # noqa: Y015
+
+@_typing.final
+class EndSeason(_message.Message):
+    """Ends the season for the whole league."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    season: _builtins.int
+    """The season's number, from 1. One already ended records nothing. Left out: the current one."""
+    def __init__(
+        self,
+        *,
+        season: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_season", b"_season", "season", b"season"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_season", b"_season", "season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__season: _TypeAlias = _typing.Literal["season"]  # noqa: Y015
+    _WhichOneofArgType__season: _TypeAlias = _typing.Literal["_season", b"_season"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__season) -> _WhichOneofReturnType__season | None: ...
+
+Global___EndSeason: _TypeAlias = EndSeason  # noqa: Y015
+
+@_typing.final
+class Correction(_message.Message):
+    """The commissioner's word on a player. Whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VOID_INJURY_ID_FIELD_NUMBER: _builtins.int
+    INJURY_FIELD_NUMBER: _builtins.int
+    PLAYS_FIELD_NUMBER: _builtins.int
+    NIGGLES_FIELD_NUMBER: _builtins.int
+    MATCHES_TO_MISS_FIELD_NUMBER: _builtins.int
+    OUT_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    MISSES_NEXT_AWAY_FIELD_NUMBER: _builtins.int
+    CHANCE_TO_PLAY_FIELD_NUMBER: _builtins.int
+    LOSSES_FIELD_NUMBER: _builtins.int
+    FOUL_APPEARANCE_FIELD_NUMBER: _builtins.int
+    BLINDED_FIELD_NUMBER: _builtins.int
+    RETIRED_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    void_injury_id: _builtins.str
+    """An injury to strike out, with all that it still does, a death or a retirement included."""
+    injury: _builtins.str
+    """The name of a new injury, which takes whatever harm this correction adds. Left out: that harm is unnamed."""
+    plays: _builtins.bool
+    """Whether they play in the team's current match. It takes the place of any roll that waits."""
+    niggles: _builtins.int
+    """Their Niggling Injuries in all, up to 100."""
+    matches_to_miss: _builtins.int
+    """How many of the team's next matches they miss, up to 100."""
+    out_for_season: _builtins.bool
+    """Whether they miss the rest of the season."""
+    misses_next_away: _builtins.bool
+    """Whether they miss the team's next away match."""
+    chance_to_play: _builtins.int
+    """The percentage that they must roll to play the next match, 1 to 100. At 100 there is no roll."""
+    losses: _builtins.str
+    """All their losses, such as `AV -1, ST -1 (2)`, or `none`. A number in brackets is the matches that the
+    loss still holds through; without one it is permanent.
+    """
+    foul_appearance: _builtins.bool
+    """Whether they have Foul Appearance until the season ends."""
+    blinded: _builtins.bool
+    """Whether they have been Blinded, so that another Blinded retires them."""
+    retired: _builtins.bool
+    """Whether they have retired."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    def __init__(
+        self,
+        *,
+        void_injury_id: _builtins.str = ...,
+        injury: _builtins.str = ...,
+        plays: _builtins.bool | None = ...,
+        niggles: _builtins.int | None = ...,
+        matches_to_miss: _builtins.int | None = ...,
+        out_for_season: _builtins.bool | None = ...,
+        misses_next_away: _builtins.bool | None = ...,
+        chance_to_play: _builtins.int | None = ...,
+        losses: _builtins.str | None = ...,
+        foul_appearance: _builtins.bool | None = ...,
+        blinded: _builtins.bool | None = ...,
+        retired: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_plays", b"_plays", "_retired", b"_retired", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "losses", b"losses", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "retired", b"retired"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_plays", b"_plays", "_retired", b"_retired", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "injury", b"injury", "losses", b"losses", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "retired", b"retired", "void_injury_id", b"void_injury_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__blinded: _TypeAlias = _typing.Literal["blinded"]  # noqa: Y015
+    _WhichOneofArgType__blinded: _TypeAlias = _typing.Literal["_blinded", b"_blinded"]  # noqa: Y015
+    _WhichOneofReturnType__chance_to_play: _TypeAlias = _typing.Literal["chance_to_play"]  # noqa: Y015
+    _WhichOneofArgType__chance_to_play: _TypeAlias = _typing.Literal["_chance_to_play", b"_chance_to_play"]  # noqa: Y015
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__foul_appearance: _TypeAlias = _typing.Literal["foul_appearance"]  # noqa: Y015
+    _WhichOneofArgType__foul_appearance: _TypeAlias = _typing.Literal["_foul_appearance", b"_foul_appearance"]  # noqa: Y015
+    _WhichOneofReturnType__losses: _TypeAlias = _typing.Literal["losses"]  # noqa: Y015
+    _WhichOneofArgType__losses: _TypeAlias = _typing.Literal["_losses", b"_losses"]  # noqa: Y015
+    _WhichOneofReturnType__matches_to_miss: _TypeAlias = _typing.Literal["matches_to_miss"]  # noqa: Y015
+    _WhichOneofArgType__matches_to_miss: _TypeAlias = _typing.Literal["_matches_to_miss", b"_matches_to_miss"]  # noqa: Y015
+    _WhichOneofReturnType__misses_next_away: _TypeAlias = _typing.Literal["misses_next_away"]  # noqa: Y015
+    _WhichOneofArgType__misses_next_away: _TypeAlias = _typing.Literal["_misses_next_away", b"_misses_next_away"]  # noqa: Y015
+    _WhichOneofReturnType__niggles: _TypeAlias = _typing.Literal["niggles"]  # noqa: Y015
+    _WhichOneofArgType__niggles: _TypeAlias = _typing.Literal["_niggles", b"_niggles"]  # noqa: Y015
+    _WhichOneofReturnType__out_for_season: _TypeAlias = _typing.Literal["out_for_season"]  # noqa: Y015
+    _WhichOneofArgType__out_for_season: _TypeAlias = _typing.Literal["_out_for_season", b"_out_for_season"]  # noqa: Y015
+    _WhichOneofReturnType__plays: _TypeAlias = _typing.Literal["plays"]  # noqa: Y015
+    _WhichOneofArgType__plays: _TypeAlias = _typing.Literal["_plays", b"_plays"]  # noqa: Y015
+    _WhichOneofReturnType__retired: _TypeAlias = _typing.Literal["retired"]  # noqa: Y015
+    _WhichOneofArgType__retired: _TypeAlias = _typing.Literal["_retired", b"_retired"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__blinded) -> _WhichOneofReturnType__blinded | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__chance_to_play) -> _WhichOneofReturnType__chance_to_play | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__foul_appearance) -> _WhichOneofReturnType__foul_appearance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__losses) -> _WhichOneofReturnType__losses | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__matches_to_miss) -> _WhichOneofReturnType__matches_to_miss | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__misses_next_away) -> _WhichOneofReturnType__misses_next_away | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__niggles) -> _WhichOneofReturnType__niggles | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_for_season) -> _WhichOneofReturnType__out_for_season | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__plays) -> _WhichOneofReturnType__plays | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__retired) -> _WhichOneofReturnType__retired | None: ...
 
 Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
-class Event(_message.Message):
-    """The game's Event."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Event: _TypeAlias = Event  # noqa: Y015
-
-@_typing.final
-class State(_message.Message):
-    """The game's State."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
 class Sheet(_message.Message):
-    """The game's Sheet."""
+    """A player's line on the team roster."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TEAM_FIELD_NUMBER: _builtins.int
+    MA_FIELD_NUMBER: _builtins.int
+    ST_FIELD_NUMBER: _builtins.int
+    AG_FIELD_NUMBER: _builtins.int
+    AV_FIELD_NUMBER: _builtins.int
+    NIGGLES_FIELD_NUMBER: _builtins.int
+    MATCHES_TO_MISS_FIELD_NUMBER: _builtins.int
+    OUT_FOR_SEASON_FIELD_NUMBER: _builtins.int
+    MISSES_NEXT_AWAY_FIELD_NUMBER: _builtins.int
+    CHANCE_TO_PLAY_FIELD_NUMBER: _builtins.int
+    PLAYS_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    team: _builtins.str
+    """Their team."""
+    ma: _builtins.int
+    """Movement Allowance, with every loss taken off."""
+    st: _builtins.int
+    """Strength, with every loss taken off."""
+    ag: _builtins.int
+    """Agility, with every loss taken off."""
+    av: _builtins.int
+    """Armour Value, with every loss taken off."""
+    niggles: _builtins.int
+    """Their Niggling Injuries."""
+    matches_to_miss: _builtins.int
+    """How many matches they miss that have not yet started. It leaves out a pending away absence."""
+    out_for_season: _builtins.bool
+    """Whether they miss the rest of the season."""
+    misses_next_away: _builtins.bool
+    """Whether they miss the team's next away match."""
+    chance_to_play: _builtins.int
+    """The percentage for the next match: 100 when fit, 0 when absent. It leaves out a pending away absence,
+    and niggle rolls.
+    """
+    plays: _builtins.bool
+    """Whether they play in the team's current match."""
+    reason: _builtins.str
+    """Why they are out of the current match, in a few words. Empty if they are not."""
+    @_builtins.property
+    def match(self) -> Global___Match:
+        """The team's current match, and their part in it. Unset until one starts with them on the roster."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """All that their injuries still do."""
+
     def __init__(
         self,
+        *,
+        team: _builtins.str = ...,
+        ma: _builtins.int = ...,
+        st: _builtins.int = ...,
+        ag: _builtins.int = ...,
+        av: _builtins.int = ...,
+        niggles: _builtins.int = ...,
+        matches_to_miss: _builtins.int = ...,
+        out_for_season: _builtins.bool = ...,
+        misses_next_away: _builtins.bool = ...,
+        chance_to_play: _builtins.int = ...,
+        plays: _builtins.bool = ...,
+        reason: _builtins.str = ...,
+        match: Global___Match | None = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ag", b"ag", "av", b"av", "chance_to_play", b"chance_to_play", "effects", b"effects", "ma", b"ma", "match", b"match", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "reason", b"reason", "st", b"st", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
 
 @_typing.final
-class Shared(_message.Message):
-    """The game's Shared."""
+class State(_message.Message):
+    """A player's state."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PLAYER_FIELD_NUMBER: _builtins.int
+    INJURIES_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    MATCHES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def player(self) -> Global___Player:
+        """Their team and their characteristics before any loss."""
+
+    @_builtins.property
+    def injuries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Injury]:
+        """The injuries that still matter, oldest first."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """All that their injuries still do."""
+
+    @_builtins.property
+    def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___Match]:
+        """Their latest matches with this team, oldest first, for results that come in late."""
+
     def __init__(
         self,
+        *,
+        player: Global___Player | None = ...,
+        injuries: _abc.Iterable[Global___Injury] | None = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+        matches: _abc.Iterable[Global___Match] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "injuries", b"injuries", "matches", b"matches", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___State: _TypeAlias = State  # noqa: Y015
+
+@_typing.final
+class Player(_message.Message):
+    """A player without their injuries."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    MA_FIELD_NUMBER: _builtins.int
+    ST_FIELD_NUMBER: _builtins.int
+    AG_FIELD_NUMBER: _builtins.int
+    AV_FIELD_NUMBER: _builtins.int
+    team: _builtins.str
+    """Their team."""
+    ma: _builtins.int
+    """Movement Allowance."""
+    st: _builtins.int
+    """Strength."""
+    ag: _builtins.int
+    """Agility."""
+    av: _builtins.int
+    """Armour Value."""
+    def __init__(
+        self,
+        *,
+        team: _builtins.str = ...,
+        ma: _builtins.int = ...,
+        st: _builtins.int = ...,
+        ag: _builtins.int = ...,
+        av: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ag", b"ag", "av", b"av", "ma", b"ma", "st", b"st", "team", b"team"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Player: _TypeAlias = Player  # noqa: Y015
+
+@_typing.final
+class Injury(_message.Message):
+    """A serious injury."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    AREA_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    area: Global___Area.ValueType
+    """Its area. Unspecified for one that a correction named."""
+    name: _builtins.str
+    """Its path through the table, below the area."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        area: Global___Area.ValueType = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["area", b"area", "injury_id", b"injury_id", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Injury: _TypeAlias = Injury  # noqa: Y015
+
+@_typing.final
+class Effect(_message.Message):
+    """One thing that an injury does."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    STAT_FIELD_NUMBER: _builtins.int
+    MATCHES_FIELD_NUMBER: _builtins.int
+    kind: Global___EffectKind.ValueType
+    """What it does."""
+    injury_id: _builtins.str
+    """The injury. Empty for harm that was stated with no name."""
+    amount: _builtins.int
+    """The matches to miss, the percentage to play, the niggles or the points lost. Otherwise 1."""
+    stat: Global___Stat.ValueType
+    """For a loss: what it is taken from."""
+    matches: _builtins.int
+    """For a temporary loss: the matches not yet started that it holds through, absences aside."""
+    def __init__(
+        self,
+        *,
+        kind: Global___EffectKind.ValueType = ...,
+        injury_id: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        stat: Global___Stat.ValueType = ...,
+        matches: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_matches", b"_matches", "matches", b"matches"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_matches", b"_matches", "amount", b"amount", "injury_id", b"injury_id", "kind", b"kind", "matches", b"matches", "stat", b"stat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__matches: _TypeAlias = _typing.Literal["matches"]  # noqa: Y015
+    _WhichOneofArgType__matches: _TypeAlias = _typing.Literal["_matches", b"_matches"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__matches) -> _WhichOneofReturnType__matches | None: ...
+
+Global___Effect: _TypeAlias = Effect  # noqa: Y015
+
+@_typing.final
+class Match(_message.Message):
+    """One of a team's matches, and a player's part in it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    LINEUP_FIELD_NUMBER: _builtins.int
+    INJURY_IDS_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number for the team, from 1."""
+    season: _builtins.int
+    """Its season, from 1."""
+    away: _builtins.bool
+    """Whether the team plays away."""
+    lineup: Global___Lineup.ValueType
+    """Whether the player takes part."""
+    @_builtins.property
+    def injury_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The injuries that keep the player out. An empty id stands for harm with no name."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        season: _builtins.int = ...,
+        away: _builtins.bool = ...,
+        lineup: Global___Lineup.ValueType = ...,
+        injury_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "injury_ids", b"injury_ids", "lineup", b"lineup", "number", b"number", "season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Match: _TypeAlias = Match  # noqa: Y015
+
+@_typing.final
+class Shared(_message.Message):
+    """The league's calendar."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASONS_ENDED_FIELD_NUMBER: _builtins.int
+    TEAMS_FIELD_NUMBER: _builtins.int
+    seasons_ended: _builtins.int
+    """How many seasons have ended."""
+    @_builtins.property
+    def teams(self) -> _containers.RepeatedCompositeFieldContainer[Global___Team]:
+        """The teams that have started a match, up to 500."""
+
+    def __init__(
+        self,
+        *,
+        seasons_ended: _builtins.int = ...,
+        teams: _abc.Iterable[Global___Team] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seasons_ended", b"seasons_ended", "teams", b"teams"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Shared: _TypeAlias = Shared  # noqa: Y015
 
 @_typing.final
-class SharedEvent(_message.Message):
-    """The game's SharedEvent."""
+class Team(_message.Message):
+    """A team's match clock."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NAME_FIELD_NUMBER: _builtins.int
+    MATCH_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name."""
+    match: _builtins.int
+    """Its current match, which is how many it has started."""
     def __init__(
         self,
+        *,
+        name: _builtins.str = ...,
+        match: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+Global___Team: _TypeAlias = Team  # noqa: Y015
+
+@_typing.final
+class Event(_message.Message):
+    """Something that happened to a player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REGISTERED_FIELD_NUMBER: _builtins.int
+    INJURED_FIELD_NUMBER: _builtins.int
+    LINED_UP_FIELD_NUMBER: _builtins.int
+    ROLLED_TO_PLAY_FIELD_NUMBER: _builtins.int
+    SEASON_SERVED_FIELD_NUMBER: _builtins.int
+    STATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def registered(self) -> Global___Registered:
+        """They were signed, edited or transferred."""
+
+    @_builtins.property
+    def injured(self) -> Global___Injured:
+        """They suffered a serious injury."""
+
+    @_builtins.property
+    def lined_up(self) -> Global___LinedUp:
+        """Their team started a match."""
+
+    @_builtins.property
+    def rolled_to_play(self) -> Global___RolledToPlay:
+        """They rolled to play."""
+
+    @_builtins.property
+    def season_served(self) -> Global___SeasonServed:
+        """The season's end lifted some effects."""
+
+    @_builtins.property
+    def stated(self) -> Global___Stated:
+        """Their harm was stated or corrected."""
+
+    def __init__(
+        self,
+        *,
+        registered: Global___Registered | None = ...,
+        injured: Global___Injured | None = ...,
+        lined_up: Global___LinedUp | None = ...,
+        rolled_to_play: Global___RolledToPlay | None = ...,
+        season_served: Global___SeasonServed | None = ...,
+        stated: Global___Stated | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "registered", b"registered", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "registered", b"registered", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["registered", "injured", "lined_up", "rolled_to_play", "season_served", "stated"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class Registered(_message.Message):
+    """A player was signed, edited or transferred."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    TRANSFERRED_FIELD_NUMBER: _builtins.int
+    transferred: _builtins.bool
+    """Whether they came from another team, whose matches no longer concern them."""
+    @_builtins.property
+    def player(self) -> Global___Player:
+        """Their team and characteristics from here on."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___Player | None = ...,
+        transferred: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "transferred", b"transferred"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Registered: _TypeAlias = Registered  # noqa: Y015
+
+@_typing.final
+class Injured(_message.Message):
+    """A player suffered a serious injury."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    LATE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def injury(self) -> Global___Injury:
+        """The injury."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """Its effects, as they were rolled."""
+
+    @_builtins.property
+    def late(self) -> Global___Late:
+        """Set if the result came in late."""
+
+    def __init__(
+        self,
+        *,
+        injury: Global___Injury | None = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+        late: Global___Late | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["injury", b"injury", "late", b"late"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "injury", b"injury", "late", b"late"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Injured: _TypeAlias = Injured  # noqa: Y015
+
+@_typing.final
+class Late(_message.Message):
+    """What came of counting an injury from an earlier match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    BARRED_FIELD_NUMBER: _builtins.int
+    INELIGIBLE_MATCHES_FIELD_NUMBER: _builtins.int
+    match: _builtins.int
+    """The match in which it happened."""
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """What is left of its effects."""
+
+    @_builtins.property
+    def barred(self) -> _containers.RepeatedCompositeFieldContainer[Global___Match]:
+        """The matches since then that it rules the player out of, as they now stand."""
+
+    @_builtins.property
+    def ineligible_matches(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The numbers of those in which the player took part, and so was ineligible."""
+
+    def __init__(
+        self,
+        *,
+        match: _builtins.int = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+        barred: _abc.Iterable[Global___Match] | None = ...,
+        ineligible_matches: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["barred", b"barred", "effects", b"effects", "ineligible_matches", b"ineligible_matches", "match", b"match"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Late: _TypeAlias = Late  # noqa: Y015
+
+@_typing.final
+class LinedUp(_message.Message):
+    """A player's team started a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    HEALED_FIELD_NUMBER: _builtins.int
+    ENDED_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    MATCHES_DROPPED_FIELD_NUMBER: _builtins.int
+    reason: _builtins.str
+    """Why they are absent, in a few words. Empty if they are not."""
+    matches_dropped: _builtins.int
+    """How many of their oldest matches are no longer kept."""
+    @_builtins.property
+    def match(self) -> Global___Match:
+        """The match, and their part in it."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """Their effects from here on."""
+
+    @_builtins.property
+    def healed(self) -> _containers.RepeatedCompositeFieldContainer[Global___Injury]:
+        """The injuries that no longer matter."""
+
+    @_builtins.property
+    def ended(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """The temporary losses that ended."""
+
+    def __init__(
+        self,
+        *,
+        match: Global___Match | None = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+        healed: _abc.Iterable[Global___Injury] | None = ...,
+        ended: _abc.Iterable[Global___Effect] | None = ...,
+        reason: _builtins.str = ...,
+        matches_dropped: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "ended", b"ended", "healed", b"healed", "match", b"match", "matches_dropped", b"matches_dropped", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LinedUp: _TypeAlias = LinedUp  # noqa: Y015
+
+@_typing.final
+class RolledToPlay(_message.Message):
+    """A player rolled to play."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_FIELD_NUMBER: _builtins.int
+    FOR_NIGGLES_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    for_niggles: _builtins.bool
+    """Whether it was the roll for niggles. Otherwise it was their chance to play."""
+    @_builtins.property
+    def match(self) -> Global___Match:
+        """The match, and their part in it."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """Their effects from here on."""
+
+    def __init__(
+        self,
+        *,
+        match: Global___Match | None = ...,
+        for_niggles: _builtins.bool = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "for_niggles", b"for_niggles", "match", b"match"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RolledToPlay: _TypeAlias = RolledToPlay  # noqa: Y015
+
+@_typing.final
+class SeasonServed(_message.Message):
+    """The season's end lifted some of a player's effects."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENDED_FIELD_NUMBER: _builtins.int
+    EFFECTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ended(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """Those that ended."""
+
+    @_builtins.property
+    def effects(self) -> _containers.RepeatedCompositeFieldContainer[Global___Effect]:
+        """Their effects from here on."""
+
+    def __init__(
+        self,
+        *,
+        ended: _abc.Iterable[Global___Effect] | None = ...,
+        effects: _abc.Iterable[Global___Effect] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "ended", b"ended"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeasonServed: _TypeAlias = SeasonServed  # noqa: Y015
+
+@_typing.final
+class Stated(_message.Message):
+    """A player's harm was stated or corrected."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def state(self) -> Global___State:
+        """Their whole state from here on."""
+
+    @_builtins.property
+    def voided(self) -> Global___Injury:
+        """The injury that was struck out, if any."""
+
+    def __init__(
+        self,
+        *,
+        state: Global___State | None = ...,
+        voided: Global___Injury | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["state", b"state", "voided", b"voided"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["state", b"state", "voided", b"voided"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Stated: _TypeAlias = Stated  # noqa: Y015
+
+@_typing.final
+class SharedEvent(_message.Message):
+    """Something that happened to the league."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_STARTED_FIELD_NUMBER: _builtins.int
+    SEASON_ENDED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def match_started(self) -> Global___MatchStarted:
+        """A team started a match."""
+
+    @_builtins.property
+    def season_ended(self) -> Global___SeasonEnded:
+        """The season ended."""
+
+    def __init__(
+        self,
+        *,
+        match_started: Global___MatchStarted | None = ...,
+        season_ended: Global___SeasonEnded | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "match_started", b"match_started", "season_ended", b"season_ended"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "match_started", b"match_started", "season_ended", b"season_ended"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["match_started", "season_ended"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
 Global___SharedEvent: _TypeAlias = SharedEvent  # noqa: Y015
+
+@_typing.final
+class MatchStarted(_message.Message):
+    """A team started a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEAM_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    away: _builtins.bool
+    """Whether it plays away."""
+    @_builtins.property
+    def team(self) -> Global___Team:
+        """The team, at its new match."""
+
+    def __init__(
+        self,
+        *,
+        team: Global___Team | None = ...,
+        away: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["team", b"team"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "team", b"team"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MatchStarted: _TypeAlias = MatchStarted  # noqa: Y015
+
+@_typing.final
+class SeasonEnded(_message.Message):
+    """The season ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    season: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        season: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeasonEnded: _TypeAlias = SeasonEnded  # noqa: Y015

@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -16,86 +19,352 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Table:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _TableEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Table.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    TABLE_UNSPECIFIED: _Table.ValueType  # 0
+    """The default: basic."""
+    TABLE_BASIC: _Table.ValueType  # 1
+    """13 rows, the last from Rank Value 1,000."""
+    TABLE_ADVANCED: _Table.ValueType  # 2
+    """18 rows, the last from Rank Value 5,000."""
+
+class Table(_Table, metaclass=_TableEnumTypeWrapper):
+    """The two Master Tables."""
+
+TABLE_UNSPECIFIED: Table.ValueType  # 0
+"""The default: basic."""
+TABLE_BASIC: Table.ValueType  # 1
+"""13 rows, the last from Rank Value 1,000."""
+TABLE_ADVANCED: Table.ValueType  # 2
+"""18 rows, the last from Rank Value 5,000."""
+Global___Table: _TypeAlias = Table  # noqa: Y015
+
+class _Armor:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ArmorEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Armor.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ARMOR_UNSPECIFIED: _Armor.ValueType  # 0
+    """The default: best of."""
+    ARMOR_BEST_OF: _Armor.ValueType  # 1
+    """Roll on the greater of the Armor Rank Value and Fortitude + 10."""
+    ARMOR_HALF_STEP_PER_POINT: _Armor.ValueType  # 2
+    """Gain a row for every two points of Armor Rank Value."""
+    ARMOR_HALF_STEP_PER_ROW: _Armor.ValueType  # 3
+    """Gain a row for every two rows that the Armor stands above row 0."""
+
+class Armor(_Armor, metaclass=_ArmorEnumTypeWrapper):
+    """The ways in which the Armor power can help."""
+
+ARMOR_UNSPECIFIED: Armor.ValueType  # 0
+"""The default: best of."""
+ARMOR_BEST_OF: Armor.ValueType  # 1
+"""Roll on the greater of the Armor Rank Value and Fortitude + 10."""
+ARMOR_HALF_STEP_PER_POINT: Armor.ValueType  # 2
+"""Gain a row for every two points of Armor Rank Value."""
+ARMOR_HALF_STEP_PER_ROW: Armor.ValueType  # 3
+"""Gain a row for every two rows that the Armor stands above row 0."""
+Global___Armor: _TypeAlias = Armor  # noqa: Y015
+
+class _Color:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ColorEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Color.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    COLOR_UNSPECIFIED: _Color.ValueType  # 0
+    """Never sent."""
+    COLOR_BLACK: _Color.ValueType  # 1
+    """The lowest result."""
+    COLOR_RED: _Color.ValueType  # 2
+    """The second."""
+    COLOR_BLUE: _Color.ValueType  # 3
+    """The third."""
+    COLOR_YELLOW: _Color.ValueType  # 4
+    """The highest."""
+
+class Color(_Color, metaclass=_ColorEnumTypeWrapper):
+    """The results of the Master Table, lowest first."""
+
+COLOR_UNSPECIFIED: Color.ValueType  # 0
+"""Never sent."""
+COLOR_BLACK: Color.ValueType  # 1
+"""The lowest result."""
+COLOR_RED: Color.ValueType  # 2
+"""The second."""
+COLOR_BLUE: Color.ValueType  # 3
+"""The third."""
+COLOR_YELLOW: Color.ValueType  # 4
+"""The highest."""
+Global___Color: _TypeAlias = Color  # noqa: Y015
+
 @_typing.final
 class Settings(_message.Message):
-    """The game's Settings."""
+    """The options that a table plays with."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TABLE_FIELD_NUMBER: _builtins.int
+    WEAPON_INJURY_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
+    HOURLY_HEALING_FIELD_NUMBER: _builtins.int
+    table: Global___Table.ValueType
+    """Which Master Table to roll on. Left out: basic."""
+    weapon_injury: _builtins.bool
+    """Whether the attacker rolls the damage value. Left out: the target rolls Fortitude."""
+    armor: Global___Armor.ValueType
+    """How the Armor power helps a Fortitude roll against injury. Left out: best of."""
+    hourly_healing: _builtins.bool
+    """Whether healing takes one step an hour. Left out: conditions clear when an encounter ends."""
     def __init__(
         self,
+        *,
+        table: Global___Table.ValueType | None = ...,
+        weapon_injury: _builtins.bool | None = ...,
+        armor: Global___Armor.ValueType | None = ...,
+        hourly_healing: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_armor", b"_armor", "_hourly_healing", b"_hourly_healing", "_table", b"_table", "_weapon_injury", b"_weapon_injury", "armor", b"armor", "hourly_healing", b"hourly_healing", "table", b"table", "weapon_injury", b"weapon_injury"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_armor", b"_armor", "_hourly_healing", b"_hourly_healing", "_table", b"_table", "_weapon_injury", b"_weapon_injury", "armor", b"armor", "hourly_healing", b"hourly_healing", "table", b"table", "weapon_injury", b"weapon_injury"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__armor: _TypeAlias = _typing.Literal["armor"]  # noqa: Y015
+    _WhichOneofArgType__armor: _TypeAlias = _typing.Literal["_armor", b"_armor"]  # noqa: Y015
+    _WhichOneofReturnType__hourly_healing: _TypeAlias = _typing.Literal["hourly_healing"]  # noqa: Y015
+    _WhichOneofArgType__hourly_healing: _TypeAlias = _typing.Literal["_hourly_healing", b"_hourly_healing"]  # noqa: Y015
+    _WhichOneofReturnType__table: _TypeAlias = _typing.Literal["table"]  # noqa: Y015
+    _WhichOneofArgType__table: _TypeAlias = _typing.Literal["_table", b"_table"]  # noqa: Y015
+    _WhichOneofReturnType__weapon_injury: _TypeAlias = _typing.Literal["weapon_injury"]  # noqa: Y015
+    _WhichOneofArgType__weapon_injury: _TypeAlias = _typing.Literal["_weapon_injury", b"_weapon_injury"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__armor) -> _WhichOneofReturnType__armor | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hourly_healing) -> _WhichOneofReturnType__hourly_healing | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__table) -> _WhichOneofReturnType__table | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__weapon_injury) -> _WhichOneofReturnType__weapon_injury | None: ...
 
 Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """The game's Character."""
+    """A hero or a villain."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    FORTITUDE_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
+    TRAITS_FIELD_NUMBER: _builtins.int
+    SHAKEN_FIELD_NUMBER: _builtins.int
+    HURT_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    ROWS_LOST_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    fortitude: _builtins.int
+    """Their Fortitude, as a Rank Value up to 1,000,000."""
+    armor: _builtins.int
+    """The Rank Value of their Armor power, up to 1,000,000. Left out or 0: they lack the power."""
+    shaken: _builtins.int
+    """How many times they are Shaken, up to 1,000,000. Left out: none."""
+    hurt: _builtins.bool
+    """Whether they are Hurt. Left out: only if they are Dying."""
+    dying: _builtins.bool
+    """Whether they are Dying, stabilized or not. Left out: no."""
+    stabilized: _builtins.bool
+    """If they are Dying: whether aid has stabilized them. Left out: no."""
+    rows_lost: _builtins.int
+    """If they are Dying: the rows of Fortitude that they have lost, up to 17. Left out: none."""
+    dead: _builtins.bool
+    """Whether they are dead. Left out: no."""
+    @_builtins.property
+    def traits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trait]:
+        """Other traits and powers, which their player can roll by name. Up to 50. An update changes only those
+        that it names.
+        """
+
     def __init__(
         self,
+        *,
+        fortitude: _builtins.int | None = ...,
+        armor: _builtins.int | None = ...,
+        traits: _abc.Iterable[Global___Trait] | None = ...,
+        shaken: _builtins.int | None = ...,
+        hurt: _builtins.bool | None = ...,
+        dying: _builtins.bool | None = ...,
+        stabilized: _builtins.bool | None = ...,
+        rows_lost: _builtins.int | None = ...,
+        dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_armor", b"_armor", "_dead", b"_dead", "_dying", b"_dying", "_fortitude", b"_fortitude", "_hurt", b"_hurt", "_rows_lost", b"_rows_lost", "_shaken", b"_shaken", "_stabilized", b"_stabilized", "armor", b"armor", "dead", b"dead", "dying", b"dying", "fortitude", b"fortitude", "hurt", b"hurt", "rows_lost", b"rows_lost", "shaken", b"shaken", "stabilized", b"stabilized"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_armor", b"_armor", "_dead", b"_dead", "_dying", b"_dying", "_fortitude", b"_fortitude", "_hurt", b"_hurt", "_rows_lost", b"_rows_lost", "_shaken", b"_shaken", "_stabilized", b"_stabilized", "armor", b"armor", "dead", b"dead", "dying", b"dying", "fortitude", b"fortitude", "hurt", b"hurt", "rows_lost", b"rows_lost", "shaken", b"shaken", "stabilized", b"stabilized", "traits", b"traits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__armor: _TypeAlias = _typing.Literal["armor"]  # noqa: Y015
+    _WhichOneofArgType__armor: _TypeAlias = _typing.Literal["_armor", b"_armor"]  # noqa: Y015
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__dying: _TypeAlias = _typing.Literal["dying"]  # noqa: Y015
+    _WhichOneofArgType__dying: _TypeAlias = _typing.Literal["_dying", b"_dying"]  # noqa: Y015
+    _WhichOneofReturnType__fortitude: _TypeAlias = _typing.Literal["fortitude"]  # noqa: Y015
+    _WhichOneofArgType__fortitude: _TypeAlias = _typing.Literal["_fortitude", b"_fortitude"]  # noqa: Y015
+    _WhichOneofReturnType__hurt: _TypeAlias = _typing.Literal["hurt"]  # noqa: Y015
+    _WhichOneofArgType__hurt: _TypeAlias = _typing.Literal["_hurt", b"_hurt"]  # noqa: Y015
+    _WhichOneofReturnType__rows_lost: _TypeAlias = _typing.Literal["rows_lost"]  # noqa: Y015
+    _WhichOneofArgType__rows_lost: _TypeAlias = _typing.Literal["_rows_lost", b"_rows_lost"]  # noqa: Y015
+    _WhichOneofReturnType__shaken: _TypeAlias = _typing.Literal["shaken"]  # noqa: Y015
+    _WhichOneofArgType__shaken: _TypeAlias = _typing.Literal["_shaken", b"_shaken"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__armor) -> _WhichOneofReturnType__armor | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dying) -> _WhichOneofReturnType__dying | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__fortitude) -> _WhichOneofReturnType__fortitude | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hurt) -> _WhichOneofReturnType__hurt | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rows_lost) -> _WhichOneofReturnType__rows_lost | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shaken) -> _WhichOneofReturnType__shaken | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
-class Hit(_message.Message):
-    """The game's Hit."""
+class Trait(_message.Message):
+    """A trait or a power."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NAME_FIELD_NUMBER: _builtins.int
+    RANK_VALUE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name, up to 60 characters. Letter case does not matter."""
+    rank_value: _builtins.int
+    """Its Rank Value, up to 1,000,000. Left out in an update: the trait is removed."""
     def __init__(
         self,
+        *,
+        name: _builtins.str = ...,
+        rank_value: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "name", b"name", "rank_value", b"rank_value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__rank_value: _TypeAlias = _typing.Literal["rank_value"]  # noqa: Y015
+    _WhichOneofArgType__rank_value: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rank_value) -> _WhichOneofReturnType__rank_value | None: ...
+
+Global___Trait: _TypeAlias = Trait  # noqa: Y015
+
+@_typing.final
+class Hit(_message.Message):
+    """An attack that has hit. Of `weapon_rows` and `damage`, only the one that the settings call for counts."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WEAPON_ROWS_FIELD_NUMBER: _builtins.int
+    DAMAGE_FIELD_NUMBER: _builtins.int
+    ATTACKER_ID_FIELD_NUMBER: _builtins.int
+    ATTACKER_HURT_FIELD_NUMBER: _builtins.int
+    weapon_rows: _builtins.int
+    """The rows that the weapon takes off the Fortitude roll: 1 or 2 if small, 3 or 4 if medium, 5 if large.
+    Left out: none.
+    """
+    damage: _builtins.int
+    """The attack's damage value, up to 1,000,000. Required under the setting `weapon_injury`."""
+    attacker_id: _builtins.str
+    """The attacker, whose being Hurt lowers a damage roll. Left out: someone who has no sheet."""
+    attacker_hurt: _builtins.bool
+    """Whether the attacker is Hurt, for a damage roll. Left out: as their sheet has it, or no."""
+    def __init__(
+        self,
+        *,
+        weapon_rows: _builtins.int = ...,
+        damage: _builtins.int | None = ...,
+        attacker_id: _builtins.str = ...,
+        attacker_hurt: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_attacker_hurt", b"_attacker_hurt", "_damage", b"_damage", "attacker_hurt", b"attacker_hurt", "damage", b"damage"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_attacker_hurt", b"_attacker_hurt", "_damage", b"_damage", "attacker_hurt", b"attacker_hurt", "attacker_id", b"attacker_id", "damage", b"damage", "weapon_rows", b"weapon_rows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__attacker_hurt: _TypeAlias = _typing.Literal["attacker_hurt"]  # noqa: Y015
+    _WhichOneofArgType__attacker_hurt: _TypeAlias = _typing.Literal["_attacker_hurt", b"_attacker_hurt"]  # noqa: Y015
+    _WhichOneofReturnType__damage: _TypeAlias = _typing.Literal["damage"]  # noqa: Y015
+    _WhichOneofArgType__damage: _TypeAlias = _typing.Literal["_damage", b"_damage"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__attacker_hurt) -> _WhichOneofReturnType__attacker_hurt | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__damage) -> _WhichOneofReturnType__damage | None: ...
 
 Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Roll(_message.Message):
-    """The game's Roll."""
+    """Any other roll on the Master Table. Being Hurt takes 4 rows off it."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TRAIT_FIELD_NUMBER: _builtins.int
+    RANK_VALUE_FIELD_NUMBER: _builtins.int
+    ROW_STEPS_FIELD_NUMBER: _builtins.int
+    trait: _builtins.str
+    """What is rolled: Fortitude, Armor or a trait on the sheet. With `rank_value`, any name up to 60 characters."""
+    rank_value: _builtins.int
+    """The Rank Value to roll on, up to 1,000,000. Left out: that of the trait."""
+    row_steps: _builtins.int
+    """Row steps for the circumstances, from -20 to 20. Left out: none."""
     def __init__(
         self,
+        *,
+        trait: _builtins.str = ...,
+        rank_value: _builtins.int | None = ...,
+        row_steps: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value", "row_steps", b"row_steps", "trait", b"trait"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__rank_value: _TypeAlias = _typing.Literal["rank_value"]  # noqa: Y015
+    _WhichOneofArgType__rank_value: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rank_value) -> _WhichOneofReturnType__rank_value | None: ...
 
 Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
 @_typing.final
 class Treatment(_message.Message):
-    """The game's Treatment."""
+    """A full turn of aid, which stabilizes a Dying character with no roll. Name a helper, or a bystander."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    BYSTANDER_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """The other character who gives it."""
+    bystander: _builtins.bool
+    """Whether someone who has no sheet gives it. Left out: `helper_id` is required."""
     def __init__(
         self,
+        *,
+        helper_id: _builtins.str = ...,
+        bystander: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bystander", b"bystander", "helper_id", b"helper_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -103,41 +372,122 @@ Global___Treatment: _TypeAlias = Treatment  # noqa: Y015
 
 @_typing.final
 class Step(_message.Message):
-    """The game's Step."""
+    """What moves a fight on. Neither step moves the clock."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    END_TURN_FIELD_NUMBER: _builtins.int
+    END_ENCOUNTER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def end_turn(self) -> Global___EndTurn:
+        """Ends a turn: the Dying lose a row of Fortitude."""
+
+    @_builtins.property
+    def end_encounter(self) -> Global___EndEncounter:
+        """Ends the encounter: Shaken and Hurt go, unless healing is hourly."""
+
     def __init__(
         self,
+        *,
+        end_turn: Global___EndTurn | None = ...,
+        end_encounter: Global___EndEncounter | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_encounter", b"end_encounter", "end_turn", b"end_turn", "kind", b"kind"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_encounter", b"end_encounter", "end_turn", b"end_turn", "kind", b"kind"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["end_turn", "end_encounter"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Step: _TypeAlias = Step  # noqa: Y015
 
 @_typing.final
-class Move(_message.Message):
-    """The game's Move."""
+class EndTurn(_message.Message):
+    """Ends a turn."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TURN_FIELD_NUMBER: _builtins.int
+    ENCOUNTER_FIELD_NUMBER: _builtins.int
+    turn: _builtins.int
+    """The turn's number, from 1 in each encounter. One already ended records nothing. Left out: the current one."""
+    encounter: _builtins.int
+    """The turn's encounter, from 1. One already ended records nothing. Left out: the current one."""
     def __init__(
         self,
+        *,
+        turn: _builtins.int | None = ...,
+        encounter: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_turn", b"_turn", "encounter", b"encounter", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_turn", b"_turn", "encounter", b"encounter", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__encounter: _TypeAlias = _typing.Literal["encounter"]  # noqa: Y015
+    _WhichOneofArgType__encounter: _TypeAlias = _typing.Literal["_encounter", b"_encounter"]  # noqa: Y015
+    _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
+    _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__encounter) -> _WhichOneofReturnType__encounter | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
+
+Global___EndTurn: _TypeAlias = EndTurn  # noqa: Y015
+
+@_typing.final
+class EndEncounter(_message.Message):
+    """Ends the encounter."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENCOUNTER_FIELD_NUMBER: _builtins.int
+    encounter: _builtins.int
+    """Its number, from 1. One already ended records nothing. Left out: the current one."""
+    def __init__(
+        self,
+        *,
+        encounter: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "encounter", b"encounter"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "encounter", b"encounter"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__encounter: _TypeAlias = _typing.Literal["encounter"]  # noqa: Y015
+    _WhichOneofArgType__encounter: _TypeAlias = _typing.Literal["_encounter", b"_encounter"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__encounter) -> _WhichOneofReturnType__encounter | None: ...
+
+Global___EndEncounter: _TypeAlias = EndEncounter  # noqa: Y015
+
+@_typing.final
+class Move(_message.Message):
+    """The game's other moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HOLD_ON_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def hold_on(self) -> Global___HoldOn:
+        """Spends Fortune so that a Dying character on the 1-2 row lives through this turn."""
+
+    def __init__(
+        self,
+        *,
+        hold_on: Global___HoldOn | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hold_on", b"hold_on", "kind", b"kind"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hold_on", b"hold_on", "kind", b"kind"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["hold_on"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
-class Correction(_message.Message):
-    """The game's Correction."""
+class HoldOn(_message.Message):
+    """Spends Fortune to live through this turn. The table keeps track of the Fortune."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -149,80 +499,625 @@ class Correction(_message.Message):
     _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HoldOn: _TypeAlias = HoldOn  # noqa: Y015
+
+@_typing.final
+class Correction(_message.Message):
+    """The GM's word on a character. Whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHAKEN_FIELD_NUMBER: _builtins.int
+    HURT_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    ROWS_LOST_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    HOLDING_ON_FIELD_NUMBER: _builtins.int
+    shaken: _builtins.int
+    """How many times they are Shaken, up to 1,000,000."""
+    hurt: _builtins.bool
+    """Whether they are Hurt. The Dying always are."""
+    dying: _builtins.bool
+    """Whether they are Dying. Ending it gives back their lost rows."""
+    stabilized: _builtins.bool
+    """If they are Dying: whether they are stabilized."""
+    rows_lost: _builtins.int
+    """If they are Dying: the rows of Fortitude that they have lost, up to 17."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    holding_on: _builtins.bool
+    """If they are Dying: whether Fortune holds them through this turn."""
+    def __init__(
+        self,
+        *,
+        shaken: _builtins.int | None = ...,
+        hurt: _builtins.bool | None = ...,
+        dying: _builtins.bool | None = ...,
+        stabilized: _builtins.bool | None = ...,
+        rows_lost: _builtins.int | None = ...,
+        dead: _builtins.bool | None = ...,
+        holding_on: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_dying", b"_dying", "_holding_on", b"_holding_on", "_hurt", b"_hurt", "_rows_lost", b"_rows_lost", "_shaken", b"_shaken", "_stabilized", b"_stabilized", "dead", b"dead", "dying", b"dying", "holding_on", b"holding_on", "hurt", b"hurt", "rows_lost", b"rows_lost", "shaken", b"shaken", "stabilized", b"stabilized"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_dying", b"_dying", "_holding_on", b"_holding_on", "_hurt", b"_hurt", "_rows_lost", b"_rows_lost", "_shaken", b"_shaken", "_stabilized", b"_stabilized", "dead", b"dead", "dying", b"dying", "holding_on", b"holding_on", "hurt", b"hurt", "rows_lost", b"rows_lost", "shaken", b"shaken", "stabilized", b"stabilized"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__dying: _TypeAlias = _typing.Literal["dying"]  # noqa: Y015
+    _WhichOneofArgType__dying: _TypeAlias = _typing.Literal["_dying", b"_dying"]  # noqa: Y015
+    _WhichOneofReturnType__holding_on: _TypeAlias = _typing.Literal["holding_on"]  # noqa: Y015
+    _WhichOneofArgType__holding_on: _TypeAlias = _typing.Literal["_holding_on", b"_holding_on"]  # noqa: Y015
+    _WhichOneofReturnType__hurt: _TypeAlias = _typing.Literal["hurt"]  # noqa: Y015
+    _WhichOneofArgType__hurt: _TypeAlias = _typing.Literal["_hurt", b"_hurt"]  # noqa: Y015
+    _WhichOneofReturnType__rows_lost: _TypeAlias = _typing.Literal["rows_lost"]  # noqa: Y015
+    _WhichOneofArgType__rows_lost: _TypeAlias = _typing.Literal["_rows_lost", b"_rows_lost"]  # noqa: Y015
+    _WhichOneofReturnType__shaken: _TypeAlias = _typing.Literal["shaken"]  # noqa: Y015
+    _WhichOneofArgType__shaken: _TypeAlias = _typing.Literal["_shaken", b"_shaken"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dying) -> _WhichOneofReturnType__dying | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__holding_on) -> _WhichOneofReturnType__holding_on | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hurt) -> _WhichOneofReturnType__hurt | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rows_lost) -> _WhichOneofReturnType__rows_lost | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shaken) -> _WhichOneofReturnType__shaken | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
 
 Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
-class Event(_message.Message):
-    """The game's Event."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Event: _TypeAlias = Event  # noqa: Y015
-
-@_typing.final
-class State(_message.Message):
-    """The game's State."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
 class Sheet(_message.Message):
-    """The game's Sheet."""
+    """A character's conditions, and their place on the Master Table."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    FORTITUDE_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
+    SHAKEN_FIELD_NUMBER: _builtins.int
+    HURT_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    ROWS_LOST_FIELD_NUMBER: _builtins.int
+    HOLDING_ON_FIELD_NUMBER: _builtins.int
+    FORTITUDE_ROW_FIELD_NUMBER: _builtins.int
+    INJURY_ROW_FIELD_NUMBER: _builtins.int
+    TURNS_LEFT_FIELD_NUMBER: _builtins.int
+    fortitude: _builtins.int
+    """Their Fortitude, as a Rank Value."""
+    armor: _builtins.int
+    """The Rank Value of their Armor power, or 0."""
+    shaken: _builtins.int
+    """How many times they are Shaken."""
+    hurt: _builtins.bool
+    """Whether they are Hurt."""
+    dying: _builtins.bool
+    """Whether they are Dying, stabilized or not."""
+    stabilized: _builtins.bool
+    """Whether aid has stabilized them."""
+    rows_lost: _builtins.int
+    """The rows of Fortitude that Dying has cost them."""
+    holding_on: _builtins.bool
+    """Whether Fortune holds them through this turn."""
+    turns_left: _builtins.int
+    """While Dying and not stabilized: how many more ends of turn will kill them."""
+    @_builtins.property
+    def fortitude_row(self) -> Global___Row:
+        """The row that their Fortitude is on, less the rows lost. The Dying are dead at row 0."""
+
+    @_builtins.property
+    def injury_row(self) -> Global___Row:
+        """The row on which they would roll against injury, before a weapon's rows. Unset under `weapon_injury`."""
+
     def __init__(
         self,
+        *,
+        fortitude: _builtins.int = ...,
+        armor: _builtins.int = ...,
+        shaken: _builtins.int = ...,
+        hurt: _builtins.bool = ...,
+        dying: _builtins.bool = ...,
+        stabilized: _builtins.bool = ...,
+        rows_lost: _builtins.int = ...,
+        holding_on: _builtins.bool = ...,
+        fortitude_row: Global___Row | None = ...,
+        injury_row: Global___Row | None = ...,
+        turns_left: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fortitude_row", b"fortitude_row", "injury_row", b"injury_row"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "dying", b"dying", "fortitude", b"fortitude", "fortitude_row", b"fortitude_row", "holding_on", b"holding_on", "hurt", b"hurt", "injury_row", b"injury_row", "rows_lost", b"rows_lost", "shaken", b"shaken", "stabilized", b"stabilized", "turns_left", b"turns_left"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
 
 @_typing.final
-class Shared(_message.Message):
-    """The game's Shared."""
+class Row(_message.Message):
+    """A row of the Master Table. The d% shows 0 to 99, and anything under Red is Black."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NUMBER_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    RED_FROM_FIELD_NUMBER: _builtins.int
+    BLUE_FROM_FIELD_NUMBER: _builtins.int
+    YELLOW_FROM_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number, from 0."""
+    label: _builtins.str
+    """Its Rank Values, such as `30-39`."""
+    red_from: _builtins.int
+    """The lowest roll that is Red."""
+    blue_from: _builtins.int
+    """The lowest roll that is Blue."""
+    yellow_from: _builtins.int
+    """The lowest roll that is Yellow."""
     def __init__(
         self,
+        *,
+        number: _builtins.int = ...,
+        label: _builtins.str = ...,
+        red_from: _builtins.int = ...,
+        blue_from: _builtins.int = ...,
+        yellow_from: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blue_from", b"blue_from", "label", b"label", "number", b"number", "red_from", b"red_from", "yellow_from", b"yellow_from"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Row: _TypeAlias = Row  # noqa: Y015
+
+@_typing.final
+class State(_message.Message):
+    """A character's state."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANKS_FIELD_NUMBER: _builtins.int
+    HARM_FIELD_NUMBER: _builtins.int
+    BLOW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ranks(self) -> Global___Ranks:
+        """Their Rank Values."""
+
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """Their conditions."""
+
+    @_builtins.property
+    def blow(self) -> Global___Blow:
+        """The hit that they have yet to roll Fortitude against, if any."""
+
+    def __init__(
+        self,
+        *,
+        ranks: Global___Ranks | None = ...,
+        harm: Global___Harm | None = ...,
+        blow: Global___Blow | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm", "ranks", b"ranks"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm", "ranks", b"ranks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___State: _TypeAlias = State  # noqa: Y015
+
+@_typing.final
+class Ranks(_message.Message):
+    """A character's Rank Values."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FORTITUDE_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
+    TRAITS_FIELD_NUMBER: _builtins.int
+    fortitude: _builtins.int
+    """Fortitude."""
+    armor: _builtins.int
+    """The Armor power, or 0."""
+    @_builtins.property
+    def traits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trait]:
+        """Other traits and powers."""
+
+    def __init__(
+        self,
+        *,
+        fortitude: _builtins.int = ...,
+        armor: _builtins.int = ...,
+        traits: _abc.Iterable[Global___Trait] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "fortitude", b"fortitude", "traits", b"traits"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Ranks: _TypeAlias = Ranks  # noqa: Y015
+
+@_typing.final
+class Harm(_message.Message):
+    """A character's conditions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHAKEN_FIELD_NUMBER: _builtins.int
+    HURT_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    SINCE_FIELD_NUMBER: _builtins.int
+    shaken: _builtins.int
+    """How many times they are Shaken."""
+    hurt: _builtins.bool
+    """Whether they are Hurt."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    since: _builtins.int
+    """The last harm or step of healing, in seconds of their own time. 0 while nothing ails them."""
+    @_builtins.property
+    def dying(self) -> Global___Dying:
+        """Set while they are Dying."""
+
+    def __init__(
+        self,
+        *,
+        shaken: _builtins.int = ...,
+        hurt: _builtins.bool = ...,
+        dying: Global___Dying | None = ...,
+        dead: _builtins.bool = ...,
+        since: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dying", b"dying"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dead", b"dead", "dying", b"dying", "hurt", b"hurt", "shaken", b"shaken", "since", b"since"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Harm: _TypeAlias = Harm  # noqa: Y015
+
+@_typing.final
+class Dying(_message.Message):
+    """Where a Dying character stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROWS_LOST_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    HOLDING_ON_FIELD_NUMBER: _builtins.int
+    rows_lost: _builtins.int
+    """The rows of Fortitude that they have lost."""
+    stabilized: _builtins.bool
+    """Whether aid has stabilized them."""
+    holding_on: _builtins.bool
+    """Whether Fortune holds them through this turn."""
+    def __init__(
+        self,
+        *,
+        rows_lost: _builtins.int = ...,
+        stabilized: _builtins.bool = ...,
+        holding_on: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["holding_on", b"holding_on", "rows_lost", b"rows_lost", "stabilized", b"stabilized"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Dying: _TypeAlias = Dying  # noqa: Y015
+
+@_typing.final
+class Blow(_message.Message):
+    """A hit that calls for a Fortitude roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WEAPON_ROWS_FIELD_NUMBER: _builtins.int
+    weapon_rows: _builtins.int
+    """The rows that the weapon takes off the roll."""
+    def __init__(
+        self,
+        *,
+        weapon_rows: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["weapon_rows", b"weapon_rows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Blow: _TypeAlias = Blow  # noqa: Y015
+
+@_typing.final
+class Shared(_message.Message):
+    """Where the fight stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENCOUNTERS_ENDED_FIELD_NUMBER: _builtins.int
+    TURNS_ENDED_FIELD_NUMBER: _builtins.int
+    encounters_ended: _builtins.int
+    """How many encounters have ended."""
+    turns_ended: _builtins.int
+    """How many turns of the current encounter have ended."""
+    def __init__(
+        self,
+        *,
+        encounters_ended: _builtins.int = ...,
+        turns_ended: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["encounters_ended", b"encounters_ended", "turns_ended", b"turns_ended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Shared: _TypeAlias = Shared  # noqa: Y015
 
 @_typing.final
-class SharedEvent(_message.Message):
-    """The game's SharedEvent."""
+class Event(_message.Message):
+    """Something that happened to a character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANKED_FIELD_NUMBER: _builtins.int
+    STRUCK_FIELD_NUMBER: _builtins.int
+    HIT_RESOLVED_FIELD_NUMBER: _builtins.int
+    ROLLED_FIELD_NUMBER: _builtins.int
+    AIDED_FIELD_NUMBER: _builtins.int
+    FORTUNE_SPENT_FIELD_NUMBER: _builtins.int
+    FADED_FIELD_NUMBER: _builtins.int
+    HEALED_FIELD_NUMBER: _builtins.int
+    STATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ranked(self) -> Global___Ranked:
+        """Their Rank Values were set."""
+
+    @_builtins.property
+    def struck(self) -> Global___Struck:
+        """They were hit, and must roll Fortitude."""
+
+    @_builtins.property
+    def hit_resolved(self) -> Global___HitResolved:
+        """A hit was rolled for."""
+
+    @_builtins.property
+    def rolled(self) -> Global___Rolled:
+        """They made another roll on the table."""
+
+    @_builtins.property
+    def aided(self) -> Global___Aided:
+        """Aid stabilized them."""
+
+    @_builtins.property
+    def fortune_spent(self) -> Global___FortuneSpent:
+        """They spent Fortune to hold on."""
+
+    @_builtins.property
+    def faded(self) -> Global___Faded:
+        """A turn ended while they were Dying."""
+
+    @_builtins.property
+    def healed(self) -> Global___Healed:
+        """They healed."""
+
+    @_builtins.property
+    def stated(self) -> Global___Stated:
+        """Their conditions were stated or corrected."""
+
+    def __init__(
+        self,
+        *,
+        ranked: Global___Ranked | None = ...,
+        struck: Global___Struck | None = ...,
+        hit_resolved: Global___HitResolved | None = ...,
+        rolled: Global___Rolled | None = ...,
+        aided: Global___Aided | None = ...,
+        fortune_spent: Global___FortuneSpent | None = ...,
+        faded: Global___Faded | None = ...,
+        healed: Global___Healed | None = ...,
+        stated: Global___Stated | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "ranked", b"ranked", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "ranked", b"ranked", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["ranked", "struck", "hit_resolved", "rolled", "aided", "fortune_spent", "faded", "healed", "stated"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class Ranked(_message.Message):
+    """A character's Rank Values were set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANKS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ranks(self) -> Global___Ranks:
+        """All of them, from here on."""
+
+    def __init__(
+        self,
+        *,
+        ranks: Global___Ranks | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ranks", b"ranks"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ranks", b"ranks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Ranked: _TypeAlias = Ranked  # noqa: Y015
+
+@_typing.final
+class Struck(_message.Message):
+    """A character was hit, and must roll Fortitude."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BLOW_FIELD_NUMBER: _builtins.int
+    ATTACKER_ID_FIELD_NUMBER: _builtins.int
+    attacker_id: _builtins.str
+    """The attacker, if they have a sheet."""
+    @_builtins.property
+    def blow(self) -> Global___Blow:
+        """The hit."""
+
+    def __init__(
+        self,
+        *,
+        blow: Global___Blow | None = ...,
+        attacker_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker_id", b"attacker_id", "blow", b"blow"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Struck: _TypeAlias = Struck  # noqa: Y015
+
+@_typing.final
+class HitResolved(_message.Message):
+    """A hit was rolled for, by Fortitude or by damage."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    READING_FIELD_NUMBER: _builtins.int
+    BY_DAMAGE_FIELD_NUMBER: _builtins.int
+    ATTACKER_ID_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    HARM_FIELD_NUMBER: _builtins.int
+    by_damage: _builtins.bool
+    """Whether the attacker rolled damage. Otherwise the target rolled Fortitude."""
+    attacker_id: _builtins.str
+    """For a damage roll: the attacker, if they have a sheet."""
+    @_builtins.property
+    def reading(self) -> Global___Reading:
+        """The roll."""
+
+    @_builtins.property
+    def before(self) -> Global___Harm:
+        """The target's conditions until now."""
+
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """Their conditions from here on."""
+
+    def __init__(
+        self,
+        *,
+        reading: Global___Reading | None = ...,
+        by_damage: _builtins.bool = ...,
+        attacker_id: _builtins.str = ...,
+        before: Global___Harm | None = ...,
+        harm: Global___Harm | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "harm", b"harm", "reading", b"reading"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attacker_id", b"attacker_id", "before", b"before", "by_damage", b"by_damage", "harm", b"harm", "reading", b"reading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HitResolved: _TypeAlias = HitResolved  # noqa: Y015
+
+@_typing.final
+class Reading(_message.Message):
+    """A roll on the Master Table, as it was read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRAIT_FIELD_NUMBER: _builtins.int
+    RANK_VALUE_FIELD_NUMBER: _builtins.int
+    ROW_FIELD_NUMBER: _builtins.int
+    COLOR_FIELD_NUMBER: _builtins.int
+    trait: _builtins.str
+    """What was rolled, such as `Fortitude`."""
+    rank_value: _builtins.int
+    """Its Rank Value."""
+    row: _builtins.str
+    """The label of the row that was read, after every step."""
+    color: Global___Color.ValueType
+    """The result."""
+    def __init__(
+        self,
+        *,
+        trait: _builtins.str = ...,
+        rank_value: _builtins.int = ...,
+        row: _builtins.str = ...,
+        color: Global___Color.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["color", b"color", "rank_value", b"rank_value", "row", b"row", "trait", b"trait"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Reading: _TypeAlias = Reading  # noqa: Y015
+
+@_typing.final
+class Rolled(_message.Message):
+    """A character made a roll that changes nothing here."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    READING_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def reading(self) -> Global___Reading:
+        """The roll."""
+
+    def __init__(
+        self,
+        *,
+        reading: Global___Reading | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rolled: _TypeAlias = Rolled  # noqa: Y015
+
+@_typing.final
+class Aided(_message.Message):
+    """Aid stabilized a character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """Who gave it. Empty for a bystander."""
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Aided: _TypeAlias = Aided  # noqa: Y015
+
+@_typing.final
+class FortuneSpent(_message.Message):
+    """A character spent Fortune to live through this turn."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -235,4 +1130,170 @@ class SharedEvent(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+Global___FortuneSpent: _TypeAlias = FortuneSpent  # noqa: Y015
+
+@_typing.final
+class Faded(_message.Message):
+    """A turn ended while a character was Dying."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    ROW_FIELD_NUMBER: _builtins.int
+    HELD_ON_FIELD_NUMBER: _builtins.int
+    row: _builtins.str
+    """The label of the row that their Fortitude is now on."""
+    held_on: _builtins.bool
+    """Whether Fortune kept them from dropping."""
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """Their conditions from here on."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+        row: _builtins.str = ...,
+        held_on: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm", "held_on", b"held_on", "row", b"row"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Faded: _TypeAlias = Faded  # noqa: Y015
+
+@_typing.final
+class Healed(_message.Message):
+    """A character healed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    HOURLY_FIELD_NUMBER: _builtins.int
+    hourly: _builtins.bool
+    """Whether an hour did it. Otherwise the end of an encounter did."""
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """Their conditions from here on."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+        hourly: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm", "hourly", b"hourly"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Healed: _TypeAlias = Healed  # noqa: Y015
+
+@_typing.final
+class Stated(_message.Message):
+    """A character's conditions were stated or corrected."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    BLOW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """Their conditions from here on."""
+
+    @_builtins.property
+    def blow(self) -> Global___Blow:
+        """The hit that they still have to roll against, if any."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+        blow: Global___Blow | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Stated: _TypeAlias = Stated  # noqa: Y015
+
+@_typing.final
+class SharedEvent(_message.Message):
+    """Something that happened to the whole table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TURN_ENDED_FIELD_NUMBER: _builtins.int
+    ENCOUNTER_ENDED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def turn_ended(self) -> Global___TurnEnded:
+        """A turn ended."""
+
+    @_builtins.property
+    def encounter_ended(self) -> Global___EncounterEnded:
+        """An encounter ended."""
+
+    def __init__(
+        self,
+        *,
+        turn_ended: Global___TurnEnded | None = ...,
+        encounter_ended: Global___EncounterEnded | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["encounter_ended", b"encounter_ended", "kind", b"kind", "turn_ended", b"turn_ended"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["encounter_ended", b"encounter_ended", "kind", b"kind", "turn_ended", b"turn_ended"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["turn_ended", "encounter_ended"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
 Global___SharedEvent: _TypeAlias = SharedEvent  # noqa: Y015
+
+@_typing.final
+class TurnEnded(_message.Message):
+    """A turn ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TURN_FIELD_NUMBER: _builtins.int
+    turn: _builtins.int
+    """Its number in the encounter."""
+    def __init__(
+        self,
+        *,
+        turn: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["turn", b"turn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TurnEnded: _TypeAlias = TurnEnded  # noqa: Y015
+
+@_typing.final
+class EncounterEnded(_message.Message):
+    """An encounter ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ENCOUNTER_FIELD_NUMBER: _builtins.int
+    encounter: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        encounter: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["encounter", b"encounter"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EncounterEnded: _TypeAlias = EncounterEnded  # noqa: Y015
