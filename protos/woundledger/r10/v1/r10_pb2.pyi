@@ -3,8 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -16,52 +20,345 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Severity:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeverityEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Severity.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEVERITY_UNSPECIFIED: _Severity.ValueType  # 0
+    """Not given."""
+    SEVERITY_MINOR: _Severity.ValueType  # 1
+    """Can be treated between acts."""
+    SEVERITY_SERIOUS: _Severity.ValueType  # 2
+    """Needs downtime between missions."""
+
+class Severity(_Severity, metaclass=_SeverityEnumTypeWrapper):
+    """How bad a Wound is. The number is its level on the sheet."""
+
+SEVERITY_UNSPECIFIED: Severity.ValueType  # 0
+"""Not given."""
+SEVERITY_MINOR: Severity.ValueType  # 1
+"""Can be treated between acts."""
+SEVERITY_SERIOUS: Severity.ValueType  # 2
+"""Needs downtime between missions."""
+Global___Severity: _TypeAlias = Severity  # noqa: Y015
+
+class _Trigger:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _TriggerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Trigger.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    TRIGGER_UNSPECIFIED: _Trigger.ValueType  # 0
+    """Not given: the GM's call."""
+    TRIGGER_OPPOSED_ROLL: _Trigger.ValueType  # 1
+    """They lost a violent opposed roll."""
+    TRIGGER_CRITICAL_FAILURE: _Trigger.ValueType  # 2
+    """They had a Critical Failure somewhere dangerous."""
+    TRIGGER_COSTLY_SUCCESS: _Trigger.ValueType  # 3
+    """It was the price of a Costly Success."""
+    TRIGGER_OTHER: _Trigger.ValueType  # 4
+    """Anything else that the GM rules."""
+
+class Trigger(_Trigger, metaclass=_TriggerEnumTypeWrapper):
+    """What brought a Wound on."""
+
+TRIGGER_UNSPECIFIED: Trigger.ValueType  # 0
+"""Not given: the GM's call."""
+TRIGGER_OPPOSED_ROLL: Trigger.ValueType  # 1
+"""They lost a violent opposed roll."""
+TRIGGER_CRITICAL_FAILURE: Trigger.ValueType  # 2
+"""They had a Critical Failure somewhere dangerous."""
+TRIGGER_COSTLY_SUCCESS: Trigger.ValueType  # 3
+"""It was the price of a Costly Success."""
+TRIGGER_OTHER: Trigger.ValueType  # 4
+"""Anything else that the GM rules."""
+Global___Trigger: _TypeAlias = Trigger  # noqa: Y015
+
+class _Outcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    OUTCOME_UNSPECIFIED: _Outcome.ValueType  # 0
+    """Not given."""
+    OUTCOME_SUCCESS: _Outcome.ValueType  # 1
+    """It worked."""
+    OUTCOME_COSTLY_SUCCESS: _Outcome.ValueType  # 2
+    """It worked, at a price that the GM names."""
+    OUTCOME_FAILURE: _Outcome.ValueType  # 3
+    """It did not work."""
+    OUTCOME_CRITICAL_FAILURE: _Outcome.ValueType  # 4
+    """It went badly wrong."""
+
+class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper):
+    """How a roll came out, as the table read it."""
+
+OUTCOME_UNSPECIFIED: Outcome.ValueType  # 0
+"""Not given."""
+OUTCOME_SUCCESS: Outcome.ValueType  # 1
+"""It worked."""
+OUTCOME_COSTLY_SUCCESS: Outcome.ValueType  # 2
+"""It worked, at a price that the GM names."""
+OUTCOME_FAILURE: Outcome.ValueType  # 3
+"""It did not work."""
+OUTCOME_CRITICAL_FAILURE: Outcome.ValueType  # 4
+"""It went badly wrong."""
+Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
+
+class _HealingPace:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _HealingPaceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_HealingPace.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    HEALING_PACE_UNSPECIFIED: _HealingPace.ValueType  # 0
+    """Not given: standard."""
+    HEALING_PACE_STANDARD: _HealingPace.ValueType  # 1
+    """A check heals a minor Wound between acts or in downtime. Care in downtime heals a serious one."""
+    HEALING_PACE_QUICK: _HealingPace.ValueType  # 2
+    """As standard, and a medkit heals any one Wound per character per act, at any time."""
+    HEALING_PACE_HARSH: _HealingPace.ValueType  # 3
+    """As standard, but a serious Wound also needs days on the clock after its treatment."""
+
+class HealingPace(_HealingPace, metaclass=_HealingPaceEnumTypeWrapper):
+    """How Wounds heal."""
+
+HEALING_PACE_UNSPECIFIED: HealingPace.ValueType  # 0
+"""Not given: standard."""
+HEALING_PACE_STANDARD: HealingPace.ValueType  # 1
+"""A check heals a minor Wound between acts or in downtime. Care in downtime heals a serious one."""
+HEALING_PACE_QUICK: HealingPace.ValueType  # 2
+"""As standard, and a medkit heals any one Wound per character per act, at any time."""
+HEALING_PACE_HARSH: HealingPace.ValueType  # 3
+"""As standard, but a serious Wound also needs days on the clock after its treatment."""
+Global___HealingPace: _TypeAlias = HealingPace  # noqa: Y015
+
+class _Phase:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phase.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PHASE_UNSPECIFIED: _Phase.ValueType  # 0
+    """Not given: in an act."""
+    PHASE_ACT: _Phase.ValueType  # 1
+    """In an act."""
+    PHASE_BETWEEN_ACTS: _Phase.ValueType  # 2
+    """Between acts."""
+    PHASE_DOWNTIME: _Phase.ValueType  # 3
+    """In downtime between missions."""
+
+class Phase(_Phase, metaclass=_PhaseEnumTypeWrapper):
+    """Where the story stands."""
+
+PHASE_UNSPECIFIED: Phase.ValueType  # 0
+"""Not given: in an act."""
+PHASE_ACT: Phase.ValueType  # 1
+"""In an act."""
+PHASE_BETWEEN_ACTS: Phase.ValueType  # 2
+"""Between acts."""
+PHASE_DOWNTIME: Phase.ValueType  # 3
+"""In downtime between missions."""
+Global___Phase: _TypeAlias = Phase  # noqa: Y015
+
 @_typing.final
 class Settings(_message.Message):
-    """The game's Settings."""
+    """How a campaign reads the rules."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    DYING_AT_CAPACITY_FIELD_NUMBER: _builtins.int
+    HEALING_PACE_FIELD_NUMBER: _builtins.int
+    HEALING_DAYS_FIELD_NUMBER: _builtins.int
+    dying_at_capacity: _builtins.bool
+    """Whether a character is dying once their Wounds reach their capacity. Left out: only beyond it."""
+    healing_pace: Global___HealingPace.ValueType
+    """How Wounds heal. Left out: standard."""
+    healing_days: _builtins.int
+    """At the harsh pace: the days that a serious Wound needs after its treatment, 1 to 3,650. Left out: 14."""
     def __init__(
         self,
+        *,
+        dying_at_capacity: _builtins.bool | None = ...,
+        healing_pace: Global___HealingPace.ValueType | None = ...,
+        healing_days: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dying_at_capacity", b"_dying_at_capacity", "_healing_days", b"_healing_days", "_healing_pace", b"_healing_pace", "dying_at_capacity", b"dying_at_capacity", "healing_days", b"healing_days", "healing_pace", b"healing_pace"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dying_at_capacity", b"_dying_at_capacity", "_healing_days", b"_healing_days", "_healing_pace", b"_healing_pace", "dying_at_capacity", b"dying_at_capacity", "healing_days", b"healing_days", "healing_pace", b"healing_pace"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__dying_at_capacity: _TypeAlias = _typing.Literal["dying_at_capacity"]  # noqa: Y015
+    _WhichOneofArgType__dying_at_capacity: _TypeAlias = _typing.Literal["_dying_at_capacity", b"_dying_at_capacity"]  # noqa: Y015
+    _WhichOneofReturnType__healing_days: _TypeAlias = _typing.Literal["healing_days"]  # noqa: Y015
+    _WhichOneofArgType__healing_days: _TypeAlias = _typing.Literal["_healing_days", b"_healing_days"]  # noqa: Y015
+    _WhichOneofReturnType__healing_pace: _TypeAlias = _typing.Literal["healing_pace"]  # noqa: Y015
+    _WhichOneofArgType__healing_pace: _TypeAlias = _typing.Literal["_healing_pace", b"_healing_pace"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dying_at_capacity) -> _WhichOneofReturnType__dying_at_capacity | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__healing_days) -> _WhichOneofReturnType__healing_days | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__healing_pace) -> _WhichOneofReturnType__healing_pace | None: ...
 
 Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """The game's Character."""
+    """A character's figures. In an edit, whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    STRENGTH_FIELD_NUMBER: _builtins.int
+    WILL_FIELD_NUMBER: _builtins.int
+    INTELLECT_FIELD_NUMBER: _builtins.int
+    MEDICINE_FIELD_NUMBER: _builtins.int
+    ON_TEAM_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    strength: _builtins.int
+    """Their Strength, 1 to 20. Strength + Will is their Wound capacity. Required."""
+    will: _builtins.int
+    """Their Will, 1 to 20. Required."""
+    intellect: _builtins.int
+    """Their Intellect, 1 to 20. Intellect + Medicine is their pool as a healer. Left out: not known."""
+    medicine: _builtins.int
+    """Their Medicine, 0 to 20. Left out: 0."""
+    on_team: _builtins.bool
+    """Whether they are on the team, and so may spend its Momentum. False for an enemy. Left out: they are."""
+    stabilized: _builtins.bool
+    """Whether they are stabilized, if those Wounds are over their capacity. Left out: they are dying then."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene. Left out: they are not."""
+    dead: _builtins.bool
+    """Whether they are dead. Left out: they are alive."""
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___StatedWound]:
+        """The Wounds that they already have, up to 60. Left out: none."""
+
     def __init__(
         self,
+        *,
+        strength: _builtins.int | None = ...,
+        will: _builtins.int | None = ...,
+        intellect: _builtins.int | None = ...,
+        medicine: _builtins.int | None = ...,
+        on_team: _builtins.bool | None = ...,
+        wounds: _abc.Iterable[Global___StatedWound] | None = ...,
+        stabilized: _builtins.bool | None = ...,
+        out_of_scene: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_intellect", b"_intellect", "_medicine", b"_medicine", "_on_team", b"_on_team", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "_strength", b"_strength", "_will", b"_will", "dead", b"dead", "intellect", b"intellect", "medicine", b"medicine", "on_team", b"on_team", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized", "strength", b"strength", "will", b"will"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_intellect", b"_intellect", "_medicine", b"_medicine", "_on_team", b"_on_team", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "_strength", b"_strength", "_will", b"_will", "dead", b"dead", "intellect", b"intellect", "medicine", b"medicine", "on_team", b"on_team", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized", "strength", b"strength", "will", b"will", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__intellect: _TypeAlias = _typing.Literal["intellect"]  # noqa: Y015
+    _WhichOneofArgType__intellect: _TypeAlias = _typing.Literal["_intellect", b"_intellect"]  # noqa: Y015
+    _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
+    _WhichOneofArgType__medicine: _TypeAlias = _typing.Literal["_medicine", b"_medicine"]  # noqa: Y015
+    _WhichOneofReturnType__on_team: _TypeAlias = _typing.Literal["on_team"]  # noqa: Y015
+    _WhichOneofArgType__on_team: _TypeAlias = _typing.Literal["_on_team", b"_on_team"]  # noqa: Y015
+    _WhichOneofReturnType__out_of_scene: _TypeAlias = _typing.Literal["out_of_scene"]  # noqa: Y015
+    _WhichOneofArgType__out_of_scene: _TypeAlias = _typing.Literal["_out_of_scene", b"_out_of_scene"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    _WhichOneofReturnType__strength: _TypeAlias = _typing.Literal["strength"]  # noqa: Y015
+    _WhichOneofArgType__strength: _TypeAlias = _typing.Literal["_strength", b"_strength"]  # noqa: Y015
+    _WhichOneofReturnType__will: _TypeAlias = _typing.Literal["will"]  # noqa: Y015
+    _WhichOneofArgType__will: _TypeAlias = _typing.Literal["_will", b"_will"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__intellect) -> _WhichOneofReturnType__intellect | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medicine) -> _WhichOneofReturnType__medicine | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__on_team) -> _WhichOneofReturnType__on_team | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_of_scene) -> _WhichOneofReturnType__out_of_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__strength) -> _WhichOneofReturnType__strength | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__will) -> _WhichOneofReturnType__will | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
-class Hit(_message.Message):
-    """The game's Hit."""
+class StatedWound(_message.Message):
+    """A Wound as it stands."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    CONSEQUENCE_FIELD_NUMBER: _builtins.int
+    HEALS_IN_FIELD_NUMBER: _builtins.int
+    severity: Global___Severity.ValueType
+    """How bad it is. Left out: minor."""
+    trigger: Global___Trigger.ValueType
+    """What brought it on. Left out: the GM's call."""
+    consequence: _builtins.str
+    """What it does to them, in up to 200 characters. Left out: nothing in particular."""
+    @_builtins.property
+    def heals_in(self) -> _duration_pb2.Duration:
+        """If it is treated and mending: the game time until it heals. Left out or 0: it is untreated."""
+
     def __init__(
         self,
+        *,
+        severity: Global___Severity.ValueType = ...,
+        trigger: Global___Trigger.ValueType = ...,
+        consequence: _builtins.str | None = ...,
+        heals_in: _duration_pb2.Duration | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in", "severity", b"severity", "trigger", b"trigger"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__consequence: _TypeAlias = _typing.Literal["consequence"]  # noqa: Y015
+    _WhichOneofArgType__consequence: _TypeAlias = _typing.Literal["_consequence", b"_consequence"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__consequence) -> _WhichOneofReturnType__consequence | None: ...
+
+Global___StatedWound: _TypeAlias = StatedWound  # noqa: Y015
+
+@_typing.final
+class Hit(_message.Message):
+    """One Wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    CONSEQUENCE_FIELD_NUMBER: _builtins.int
+    SPEND_MOMENTUM_FIELD_NUMBER: _builtins.int
+    severity: Global___Severity.ValueType
+    """How bad it is. Left out: minor."""
+    trigger: Global___Trigger.ValueType
+    """What brought it on. Left out: the GM's call."""
+    consequence: _builtins.str
+    """What it does to them, such as `Broken arm`, in up to 200 characters. Left out: nothing in particular."""
+    spend_momentum: _builtins.bool
+    """In a Structured Scene: whether 1 Momentum keeps them in it. Left out: they are out. Ignored elsewhere."""
+    def __init__(
+        self,
+        *,
+        severity: Global___Severity.ValueType = ...,
+        trigger: Global___Trigger.ValueType = ...,
+        consequence: _builtins.str = ...,
+        spend_momentum: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["consequence", b"consequence", "severity", b"severity", "spend_momentum", b"spend_momentum", "trigger", b"trigger"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -69,58 +366,233 @@ Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Roll(_message.Message):
-    """The game's Roll."""
+    """Any roll, made and read at the table, for the record. Wounds give it no penalty."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    RISK_FIELD_NUMBER: _builtins.int
+    POOL_FIELD_NUMBER: _builtins.int
+    purpose: _builtins.str
+    """What it was for, in up to 200 characters. Required."""
+    outcome: Global___Outcome.ValueType
+    """How it came out. Required."""
+    risk: _builtins.str
+    """The Risk that the GM set, in up to 40 characters. Left out: none is recorded."""
+    pool: _builtins.int
+    """The dice in the pool, up to 100. Left out: none is recorded."""
     def __init__(
         self,
+        *,
+        purpose: _builtins.str = ...,
+        outcome: Global___Outcome.ValueType = ...,
+        risk: _builtins.str = ...,
+        pool: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "pool", b"pool"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "outcome", b"outcome", "pool", b"pool", "purpose", b"purpose", "risk", b"risk"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__pool: _TypeAlias = _typing.Literal["pool"]  # noqa: Y015
+    _WhichOneofArgType__pool: _TypeAlias = _typing.Literal["_pool", b"_pool"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__pool) -> _WhichOneofReturnType__pool | None: ...
 
 Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
 @_typing.final
 class Treatment(_message.Message):
-    """The game's Treatment."""
+    """Treats one Wound. Give one of `outcome`, `medkit` and `downtime_care`. To save the dying, use the move `stabilize`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    RISK_FIELD_NUMBER: _builtins.int
+    POOL_FIELD_NUMBER: _builtins.int
+    MEDKIT_FIELD_NUMBER: _builtins.int
+    DOWNTIME_CARE_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Wound. Left out: the oldest that this treatment can help."""
+    healer_id: _builtins.str
+    """Who treats it. Left out: no one on the roster."""
+    outcome: Global___Outcome.ValueType
+    """How an Intellect + Medicine check on a minor Wound came out, between acts or in downtime. Left out: no check."""
+    risk: _builtins.str
+    """The check's Risk, in up to 40 characters. Left out: none is recorded."""
+    pool: _builtins.int
+    """The dice in the check's pool, up to 100. Left out: the healer's Intellect + Medicine, if known."""
+    medkit: _builtins.bool
+    """At the quick pace: whether a medkit heals the Wound, which works once an act. Left out: no medkit."""
+    downtime_care: _builtins.bool
+    """In downtime: the GM's word that a serious Wound has had the treatment that it needs. Left out: it has not."""
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        healer_id: _builtins.str = ...,
+        outcome: Global___Outcome.ValueType = ...,
+        risk: _builtins.str = ...,
+        pool: _builtins.int | None = ...,
+        medkit: _builtins.bool = ...,
+        downtime_care: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "pool", b"pool"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "downtime_care", b"downtime_care", "healer_id", b"healer_id", "injury_id", b"injury_id", "medkit", b"medkit", "outcome", b"outcome", "pool", b"pool", "risk", b"risk"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__pool: _TypeAlias = _typing.Literal["pool"]  # noqa: Y015
+    _WhichOneofArgType__pool: _TypeAlias = _typing.Literal["_pool", b"_pool"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__pool) -> _WhichOneofReturnType__pool | None: ...
 
 Global___Treatment: _TypeAlias = Treatment  # noqa: Y015
 
 @_typing.final
 class Step(_message.Message):
-    """The game's Step."""
+    """A step of the story. A campaign begins in act 1."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    START_SCENE_FIELD_NUMBER: _builtins.int
+    END_SCENE_FIELD_NUMBER: _builtins.int
+    START_ACT_FIELD_NUMBER: _builtins.int
+    END_ACT_FIELD_NUMBER: _builtins.int
+    START_DOWNTIME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def start_scene(self) -> Global___StartScene:
+        """Starts a scene, and ends one that is still open."""
+
+    @_builtins.property
+    def end_scene(self) -> Global___EndScene:
+        """Ends the scene, started or not: the dying die, and nobody is out any more."""
+
+    @_builtins.property
+    def start_act(self) -> Global___StartAct:
+        """Starts the next act, after a break or downtime."""
+
+    @_builtins.property
+    def end_act(self) -> Global___EndAct:
+        """Ends the act and its scene. Minor Wounds can then be treated."""
+
+    @_builtins.property
+    def start_downtime(self) -> Global___StartDowntime:
+        """Starts downtime between missions, which lasts until the next act. Any Wound can then be treated."""
+
     def __init__(
         self,
+        *,
+        start_scene: Global___StartScene | None = ...,
+        end_scene: Global___EndScene | None = ...,
+        start_act: Global___StartAct | None = ...,
+        end_act: Global___EndAct | None = ...,
+        start_downtime: Global___StartDowntime | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_act", b"end_act", "end_scene", b"end_scene", "kind", b"kind", "start_act", b"start_act", "start_downtime", b"start_downtime", "start_scene", b"start_scene"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_act", b"end_act", "end_scene", b"end_scene", "kind", b"kind", "start_act", b"start_act", "start_downtime", b"start_downtime", "start_scene", b"start_scene"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["start_scene", "end_scene", "start_act", "end_act", "start_downtime"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Step: _TypeAlias = Step  # noqa: Y015
 
 @_typing.final
-class Move(_message.Message):
-    """The game's Move."""
+class StartScene(_message.Message):
+    """Starts a scene."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STRUCTURED_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    structured: _builtins.bool
+    """Whether it is a Structured Scene, where a Wound costs 1 Momentum or puts a character out. Left out: it is not."""
+    number: _builtins.int
+    """Which scene, counted from 1 over the campaign. One already started records nothing. Left out: the next."""
+    def __init__(
+        self,
+        *,
+        structured: _builtins.bool = ...,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "structured", b"structured"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartScene: _TypeAlias = StartScene  # noqa: Y015
+
+@_typing.final
+class EndScene(_message.Message):
+    """Ends a scene."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which scene, counted from 1 over the campaign. One already ended records nothing. Left out: this one."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EndScene: _TypeAlias = EndScene  # noqa: Y015
+
+@_typing.final
+class StartAct(_message.Message):
+    """Starts an act."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which act, from 1. One already started records nothing. Left out: the next, unless one is under way."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartAct: _TypeAlias = StartAct  # noqa: Y015
+
+@_typing.final
+class EndAct(_message.Message):
+    """Ends an act."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which act, from 1. One already ended records nothing. Left out: the one under way, if any."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EndAct: _TypeAlias = EndAct  # noqa: Y015
+
+@_typing.final
+class StartDowntime(_message.Message):
+    """Starts downtime, unless it is under way."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -132,97 +604,707 @@ class Move(_message.Message):
     _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartDowntime: _TypeAlias = StartDowntime  # noqa: Y015
+
+@_typing.final
+class Move(_message.Message):
+    """The game's other moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STABILIZE_FIELD_NUMBER: _builtins.int
+    BRING_BACK_FIELD_NUMBER: _builtins.int
+    SET_MOMENTUM_FIELD_NUMBER: _builtins.int
+    CHANGE_MOMENTUM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def stabilize(self) -> Global___Stabilize:
+        """Another character tries to stabilize a dying one, with Intellect + Medicine."""
+
+    @_builtins.property
+    def bring_back(self) -> Global___BringBack:
+        """Spends 1 Momentum to bring a character back into the scene, Wounds and all."""
+
+    @_builtins.property
+    def set_momentum(self) -> Global___SetMomentum:
+        """Sets the team's Momentum."""
+
+    @_builtins.property
+    def change_momentum(self) -> Global___ChangeMomentum:
+        """Adds to the team's Momentum, or takes from it."""
+
+    def __init__(
+        self,
+        *,
+        stabilize: Global___Stabilize | None = ...,
+        bring_back: Global___BringBack | None = ...,
+        set_momentum: Global___SetMomentum | None = ...,
+        change_momentum: Global___ChangeMomentum | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bring_back", b"bring_back", "change_momentum", b"change_momentum", "kind", b"kind", "set_momentum", b"set_momentum", "stabilize", b"stabilize"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bring_back", b"bring_back", "change_momentum", b"change_momentum", "kind", b"kind", "set_momentum", b"set_momentum", "stabilize", b"stabilize"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["stabilize", "bring_back", "set_momentum", "change_momentum"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
-class Correction(_message.Message):
-    """The game's Correction."""
+class Stabilize(_message.Message):
+    """An attempt to stabilize a dying character."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    RISK_FIELD_NUMBER: _builtins.int
+    POOL_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """Who tries: any other living character who is not out of the scene. Required."""
+    outcome: Global___Outcome.ValueType
+    """How the Intellect + Medicine roll came out. Required."""
+    risk: _builtins.str
+    """The Risk that the GM set, in up to 40 characters. Left out: none is recorded."""
+    pool: _builtins.int
+    """The dice in the pool, up to 100. Left out: the helper's Intellect + Medicine, if known."""
     def __init__(
         self,
+        *,
+        helper_id: _builtins.str = ...,
+        outcome: Global___Outcome.ValueType = ...,
+        risk: _builtins.str = ...,
+        pool: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "pool", b"pool"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "helper_id", b"helper_id", "outcome", b"outcome", "pool", b"pool", "risk", b"risk"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__pool: _TypeAlias = _typing.Literal["pool"]  # noqa: Y015
+    _WhichOneofArgType__pool: _TypeAlias = _typing.Literal["_pool", b"_pool"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__pool) -> _WhichOneofReturnType__pool | None: ...
+
+Global___Stabilize: _TypeAlias = Stabilize  # noqa: Y015
+
+@_typing.final
+class BringBack(_message.Message):
+    """Brings a character back into the scene for 1 Momentum."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """The teammate who gets them back in. Left out: they manage it alone."""
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BringBack: _TypeAlias = BringBack  # noqa: Y015
+
+@_typing.final
+class SetMomentum(_message.Message):
+    """Sets the team's Momentum."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOMENTUM_FIELD_NUMBER: _builtins.int
+    momentum: _builtins.int
+    """The points in the pool, 0 to 1,000,000. Required."""
+    def __init__(
+        self,
+        *,
+        momentum: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_momentum", b"_momentum", "momentum", b"momentum"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_momentum", b"_momentum", "momentum", b"momentum"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__momentum: _TypeAlias = _typing.Literal["momentum"]  # noqa: Y015
+    _WhichOneofArgType__momentum: _TypeAlias = _typing.Literal["_momentum", b"_momentum"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__momentum) -> _WhichOneofReturnType__momentum | None: ...
+
+Global___SetMomentum: _TypeAlias = SetMomentum  # noqa: Y015
+
+@_typing.final
+class ChangeMomentum(_message.Message):
+    """Changes the team's Momentum."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_FIELD_NUMBER: _builtins.int
+    by: _builtins.int
+    """The points to add, -1,000 to 1,000. The pool cannot go below 0. Required."""
+    def __init__(
+        self,
+        *,
+        by: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "by", b"by"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_by", b"_by", "by", b"by"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__by: _TypeAlias = _typing.Literal["by"]  # noqa: Y015
+    _WhichOneofArgType__by: _TypeAlias = _typing.Literal["_by", b"_by"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__by) -> _WhichOneofReturnType__by | None: ...
+
+Global___ChangeMomentum: _TypeAlias = ChangeMomentum  # noqa: Y015
+
+@_typing.final
+class Correction(_message.Message):
+    """The GM's word on one Wound, on the character's state, or on both. Whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    CONSEQUENCE_FIELD_NUMBER: _builtins.int
+    HEALS_IN_FIELD_NUMBER: _builtins.int
+    REMOVE_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    MEDKIT_USED_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Wound to change or remove. Left out: the next four fields describe a new Wound."""
+    severity: Global___Severity.ValueType
+    """How bad the Wound is."""
+    trigger: Global___Trigger.ValueType
+    """What brought it on."""
+    consequence: _builtins.str
+    """What it does to them, in up to 200 characters. Empty: nothing in particular."""
+    remove: _builtins.bool
+    """Whether to remove the Wound."""
+    stabilized: _builtins.bool
+    """Whether they are stabilized, while their Wounds are over their capacity."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene."""
+    medkit_used: _builtins.bool
+    """Whether a medkit has healed them in this act."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    @_builtins.property
+    def heals_in(self) -> _duration_pb2.Duration:
+        """The game time until it heals, which marks it as treated. 0: it is untreated."""
+
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        trigger: Global___Trigger.ValueType = ...,
+        consequence: _builtins.str | None = ...,
+        heals_in: _duration_pb2.Duration | None = ...,
+        remove: _builtins.bool = ...,
+        stabilized: _builtins.bool | None = ...,
+        out_of_scene: _builtins.bool | None = ...,
+        medkit_used: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "consequence", b"consequence", "dead", b"dead", "heals_in", b"heals_in", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "consequence", b"consequence", "dead", b"dead", "heals_in", b"heals_in", "injury_id", b"injury_id", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "remove", b"remove", "severity", b"severity", "stabilized", b"stabilized", "trigger", b"trigger"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__consequence: _TypeAlias = _typing.Literal["consequence"]  # noqa: Y015
+    _WhichOneofArgType__consequence: _TypeAlias = _typing.Literal["_consequence", b"_consequence"]  # noqa: Y015
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__medkit_used: _TypeAlias = _typing.Literal["medkit_used"]  # noqa: Y015
+    _WhichOneofArgType__medkit_used: _TypeAlias = _typing.Literal["_medkit_used", b"_medkit_used"]  # noqa: Y015
+    _WhichOneofReturnType__out_of_scene: _TypeAlias = _typing.Literal["out_of_scene"]  # noqa: Y015
+    _WhichOneofArgType__out_of_scene: _TypeAlias = _typing.Literal["_out_of_scene", b"_out_of_scene"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__consequence) -> _WhichOneofReturnType__consequence | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medkit_used) -> _WhichOneofReturnType__medkit_used | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_of_scene) -> _WhichOneofReturnType__out_of_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
 
 Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
-class Event(_message.Message):
-    """The game's Event."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Event: _TypeAlias = Event  # noqa: Y015
-
-@_typing.final
-class State(_message.Message):
-    """The game's State."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
 class Sheet(_message.Message):
-    """The game's Sheet."""
+    """A character's capacity track. The Wounds on it are the sheet's injuries, and Momentum is the campaign's."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    CAPACITY_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    DYING_AT_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    ON_TEAM_FIELD_NUMBER: _builtins.int
+    MEDKIT_USED_FIELD_NUMBER: _builtins.int
+    capacity: _builtins.int
+    """Strength + Will."""
+    wounds: _builtins.int
+    """How many Wounds they have."""
+    dying_at: _builtins.int
+    """How many Wounds make them dying."""
+    dying: _builtins.bool
+    """Whether they die when the scene ends, unless someone stabilizes them."""
+    stabilized: _builtins.bool
+    """Whether they would be dying, had no one stabilized them."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene."""
+    on_team: _builtins.bool
+    """Whether they may spend the team's Momentum."""
+    medkit_used: _builtins.bool
+    """Whether a medkit has healed them in this act."""
     def __init__(
         self,
+        *,
+        capacity: _builtins.int = ...,
+        wounds: _builtins.int = ...,
+        dying_at: _builtins.int = ...,
+        dying: _builtins.bool = ...,
+        stabilized: _builtins.bool = ...,
+        out_of_scene: _builtins.bool = ...,
+        on_team: _builtins.bool = ...,
+        medkit_used: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["capacity", b"capacity", "dying", b"dying", "dying_at", b"dying_at", "medkit_used", b"medkit_used", "on_team", b"on_team", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
 
 @_typing.final
-class Shared(_message.Message):
-    """The game's Shared."""
+class State(_message.Message):
+    """A character's state."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    FIGURES_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    MEDKIT_USED_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    PHASE_FIELD_NUMBER: _builtins.int
+    stabilized: _builtins.bool
+    """Whether they were stabilized since their last Wound."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene."""
+    medkit_used: _builtins.bool
+    """Whether a medkit has healed them in this act."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    phase: Global___Phase.ValueType
+    """While they have Wounds: the campaign's phase, from which the sheet knows what treatment to offer."""
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """Their figures, with no harm stated."""
+
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Wound]:
+        """Their Wounds, oldest first."""
+
     def __init__(
         self,
+        *,
+        figures: Global___Character | None = ...,
+        wounds: _abc.Iterable[Global___Wound] | None = ...,
+        stabilized: _builtins.bool = ...,
+        out_of_scene: _builtins.bool = ...,
+        medkit_used: _builtins.bool = ...,
+        dead: _builtins.bool = ...,
+        phase: Global___Phase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dead", b"dead", "figures", b"figures", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "phase", b"phase", "stabilized", b"stabilized", "wounds", b"wounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___State: _TypeAlias = State  # noqa: Y015
+
+@_typing.final
+class Wound(_message.Message):
+    """A Wound that a character has."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    CONSEQUENCE_FIELD_NUMBER: _builtins.int
+    HEALS_AT_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    severity: Global___Severity.ValueType
+    """How bad it is."""
+    trigger: Global___Trigger.ValueType
+    """What brought it on. Unset: the GM's call."""
+    consequence: _builtins.str
+    """What it does to them, if anything."""
+    heals_at: _builtins.int
+    """When it heals, in seconds of the character's own time. 0: it is untreated."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        trigger: Global___Trigger.ValueType = ...,
+        consequence: _builtins.str = ...,
+        heals_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["consequence", b"consequence", "heals_at", b"heals_at", "injury_id", b"injury_id", "severity", b"severity", "trigger", b"trigger"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Wound: _TypeAlias = Wound  # noqa: Y015
+
+@_typing.final
+class Shared(_message.Message):
+    """What the whole table shares."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOMENTUM_FIELD_NUMBER: _builtins.int
+    PHASE_FIELD_NUMBER: _builtins.int
+    ACTS_ENDED_FIELD_NUMBER: _builtins.int
+    SCENES_ENDED_FIELD_NUMBER: _builtins.int
+    IN_SCENE_FIELD_NUMBER: _builtins.int
+    STRUCTURED_FIELD_NUMBER: _builtins.int
+    momentum: _builtins.int
+    """The points in the team's pool."""
+    phase: Global___Phase.ValueType
+    """Where the story stands. Unset: in an act."""
+    acts_ended: _builtins.int
+    """How many acts have ended."""
+    scenes_ended: _builtins.int
+    """How many scenes have ended."""
+    in_scene: _builtins.bool
+    """Whether a scene was started, and has not ended."""
+    structured: _builtins.bool
+    """Whether that scene is a Structured Scene."""
+    def __init__(
+        self,
+        *,
+        momentum: _builtins.int = ...,
+        phase: Global___Phase.ValueType = ...,
+        acts_ended: _builtins.int = ...,
+        scenes_ended: _builtins.int = ...,
+        in_scene: _builtins.bool = ...,
+        structured: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts_ended", b"acts_ended", "in_scene", b"in_scene", "momentum", b"momentum", "phase", b"phase", "scenes_ended", b"scenes_ended", "structured", b"structured"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Shared: _TypeAlias = Shared  # noqa: Y015
 
 @_typing.final
-class SharedEvent(_message.Message):
-    """The game's SharedEvent."""
+class Event(_message.Message):
+    """Something that happened to a character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_SET_FIELD_NUMBER: _builtins.int
+    WOUNDED_FIELD_NUMBER: _builtins.int
+    BROUGHT_BACK_FIELD_NUMBER: _builtins.int
+    STABILIZATION_TRIED_FIELD_NUMBER: _builtins.int
+    DIED_FIELD_NUMBER: _builtins.int
+    REJOINED_FIELD_NUMBER: _builtins.int
+    PHASE_REACHED_FIELD_NUMBER: _builtins.int
+    TREATED_FIELD_NUMBER: _builtins.int
+    HEALED_FIELD_NUMBER: _builtins.int
+    ROLLED_FIELD_NUMBER: _builtins.int
+    WOUND_STATED_FIELD_NUMBER: _builtins.int
+    WOUND_REMOVED_FIELD_NUMBER: _builtins.int
+    STANDING_STATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures_set(self) -> Global___FiguresSet:
+        """Their figures were set."""
+
+    @_builtins.property
+    def wounded(self) -> Global___Wounded:
+        """They took a Wound."""
+
+    @_builtins.property
+    def brought_back(self) -> Global___BroughtBack:
+        """They came back into the scene."""
+
+    @_builtins.property
+    def stabilization_tried(self) -> Global___StabilizationTried:
+        """Someone tried to stabilize them."""
+
+    @_builtins.property
+    def died(self) -> Global___Died:
+        """They died."""
+
+    @_builtins.property
+    def rejoined(self) -> Global___Rejoined:
+        """The scene that they were out of ended."""
+
+    @_builtins.property
+    def phase_reached(self) -> Global___PhaseReached:
+        """The story moved on, and with it the treatment that they can get."""
+
+    @_builtins.property
+    def treated(self) -> Global___Treated:
+        """A Wound was treated."""
+
+    @_builtins.property
+    def healed(self) -> Global___Healed:
+        """A Wound healed."""
+
+    @_builtins.property
+    def rolled(self) -> Global___Rolled:
+        """They made a roll."""
+
+    @_builtins.property
+    def wound_stated(self) -> Global___WoundStated:
+        """The GM stated a Wound."""
+
+    @_builtins.property
+    def wound_removed(self) -> Global___WoundRemoved:
+        """The GM removed a Wound."""
+
+    @_builtins.property
+    def standing_stated(self) -> Global___StandingStated:
+        """The GM stated how they stand."""
+
+    def __init__(
+        self,
+        *,
+        figures_set: Global___FiguresSet | None = ...,
+        wounded: Global___Wounded | None = ...,
+        brought_back: Global___BroughtBack | None = ...,
+        stabilization_tried: Global___StabilizationTried | None = ...,
+        died: Global___Died | None = ...,
+        rejoined: Global___Rejoined | None = ...,
+        phase_reached: Global___PhaseReached | None = ...,
+        treated: Global___Treated | None = ...,
+        healed: Global___Healed | None = ...,
+        rolled: Global___Rolled | None = ...,
+        wound_stated: Global___WoundStated | None = ...,
+        wound_removed: Global___WoundRemoved | None = ...,
+        standing_stated: Global___StandingStated | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["brought_back", b"brought_back", "died", b"died", "figures_set", b"figures_set", "healed", b"healed", "kind", b"kind", "phase_reached", b"phase_reached", "rejoined", b"rejoined", "rolled", b"rolled", "stabilization_tried", b"stabilization_tried", "standing_stated", b"standing_stated", "treated", b"treated", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wounded", b"wounded"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["brought_back", b"brought_back", "died", b"died", "figures_set", b"figures_set", "healed", b"healed", "kind", b"kind", "phase_reached", b"phase_reached", "rejoined", b"rejoined", "rolled", b"rolled", "stabilization_tried", b"stabilization_tried", "standing_stated", b"standing_stated", "treated", b"treated", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wounded", b"wounded"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "wounded", "brought_back", "stabilization_tried", "died", "rejoined", "phase_reached", "treated", "healed", "rolled", "wound_stated", "wound_removed", "standing_stated"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class Check(_message.Message):
+    """A roll that the table made and read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    POOL_FIELD_NUMBER: _builtins.int
+    RISK_FIELD_NUMBER: _builtins.int
+    outcome: Global___Outcome.ValueType
+    """How it came out."""
+    pool: _builtins.int
+    """The dice in the pool, if known."""
+    risk: _builtins.str
+    """The Risk, if given."""
+    def __init__(
+        self,
+        *,
+        outcome: Global___Outcome.ValueType = ...,
+        pool: _builtins.int | None = ...,
+        risk: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "pool", b"pool"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_pool", b"_pool", "outcome", b"outcome", "pool", b"pool", "risk", b"risk"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__pool: _TypeAlias = _typing.Literal["pool"]  # noqa: Y015
+    _WhichOneofArgType__pool: _TypeAlias = _typing.Literal["_pool", b"_pool"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__pool) -> _WhichOneofReturnType__pool | None: ...
+
+Global___Check: _TypeAlias = Check  # noqa: Y015
+
+@_typing.final
+class FiguresSet(_message.Message):
+    """A character's figures were set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    dying: _builtins.bool
+    """Whether that leaves them dying."""
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """All of them, from here on."""
+
+    def __init__(
+        self,
+        *,
+        figures: Global___Character | None = ...,
+        dying: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dying", b"dying", "figures", b"figures"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FiguresSet: _TypeAlias = FiguresSet  # noqa: Y015
+
+@_typing.final
+class Wounded(_message.Message):
+    """A character took a Wound, which undoes any stabilizing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    CAPACITY_FIELD_NUMBER: _builtins.int
+    DYING_FIELD_NUMBER: _builtins.int
+    MOMENTUM_SPENT_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    PHASE_FIELD_NUMBER: _builtins.int
+    wounds: _builtins.int
+    """How many they now have."""
+    capacity: _builtins.int
+    """Their capacity."""
+    dying: _builtins.bool
+    """Whether they are dying."""
+    momentum_spent: _builtins.bool
+    """Whether 1 Momentum kept them in the scene."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene."""
+    phase: Global___Phase.ValueType
+    """The campaign's phase."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The Wound."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        wounds: _builtins.int = ...,
+        capacity: _builtins.int = ...,
+        dying: _builtins.bool = ...,
+        momentum_spent: _builtins.bool = ...,
+        out_of_scene: _builtins.bool = ...,
+        phase: Global___Phase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["capacity", b"capacity", "dying", b"dying", "momentum_spent", b"momentum_spent", "out_of_scene", b"out_of_scene", "phase", b"phase", "wound", b"wound", "wounds", b"wounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Wounded: _TypeAlias = Wounded  # noqa: Y015
+
+@_typing.final
+class BroughtBack(_message.Message):
+    """A character came back into the scene for 1 Momentum."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """Who got them back in, if anyone else did."""
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BroughtBack: _TypeAlias = BroughtBack  # noqa: Y015
+
+@_typing.final
+class StabilizationTried(_message.Message):
+    """Someone tried to stabilize a character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    CHECK_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """Who."""
+    stabilized: _builtins.bool
+    """Whether it worked."""
+    @_builtins.property
+    def check(self) -> Global___Check:
+        """Their Intellect + Medicine roll."""
+
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
+        check: Global___Check | None = ...,
+        stabilized: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["check", b"check"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["check", b"check", "helper_id", b"helper_id", "stabilized", b"stabilized"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StabilizationTried: _TypeAlias = StabilizationTried  # noqa: Y015
+
+@_typing.final
+class Died(_message.Message):
+    """A character was still dying when the scene ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    CAPACITY_FIELD_NUMBER: _builtins.int
+    wounds: _builtins.int
+    """How many Wounds they had."""
+    capacity: _builtins.int
+    """Their capacity."""
+    def __init__(
+        self,
+        *,
+        wounds: _builtins.int = ...,
+        capacity: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["capacity", b"capacity", "wounds", b"wounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Died: _TypeAlias = Died  # noqa: Y015
+
+@_typing.final
+class Rejoined(_message.Message):
+    """The scene that a character was out of ended."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -235,4 +1317,432 @@ class SharedEvent(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+Global___Rejoined: _TypeAlias = Rejoined  # noqa: Y015
+
+@_typing.final
+class PhaseReached(_message.Message):
+    """The story moved on for a character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PHASE_FIELD_NUMBER: _builtins.int
+    MEDKIT_RENEWED_FIELD_NUMBER: _builtins.int
+    phase: Global___Phase.ValueType
+    """Where it now stands."""
+    medkit_renewed: _builtins.bool
+    """Whether a medkit, used in the last act, can heal them again."""
+    def __init__(
+        self,
+        *,
+        phase: Global___Phase.ValueType = ...,
+        medkit_renewed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["medkit_renewed", b"medkit_renewed", "phase", b"phase"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PhaseReached: _TypeAlias = PhaseReached  # noqa: Y015
+
+@_typing.final
+class Treated(_message.Message):
+    """A Wound was treated. If that healed it, the next event says so."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    CHECK_FIELD_NUMBER: _builtins.int
+    MEDKIT_FIELD_NUMBER: _builtins.int
+    HEALING_DAYS_FIELD_NUMBER: _builtins.int
+    healer_id: _builtins.str
+    """Who treated it, if anyone on the roster did."""
+    medkit: _builtins.bool
+    """Whether a medkit was used."""
+    healing_days: _builtins.int
+    """The days that it now needs to heal. 0: none."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The Wound, from here on."""
+
+    @_builtins.property
+    def check(self) -> Global___Check:
+        """The Intellect + Medicine check, if there was one."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        healer_id: _builtins.str = ...,
+        check: Global___Check | None = ...,
+        medkit: _builtins.bool = ...,
+        healing_days: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["check", b"check", "wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["check", b"check", "healer_id", b"healer_id", "healing_days", b"healing_days", "medkit", b"medkit", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Treated: _TypeAlias = Treated  # noqa: Y015
+
+@_typing.final
+class Healed(_message.Message):
+    """A Wound healed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    OUT_OF_DANGER_FIELD_NUMBER: _builtins.int
+    out_of_danger: _builtins.bool
+    """Whether that brought them back within their capacity."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The Wound."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        out_of_danger: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["out_of_danger", b"out_of_danger", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Healed: _TypeAlias = Healed  # noqa: Y015
+
+@_typing.final
+class Rolled(_message.Message):
+    """A character made a roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    CHECK_FIELD_NUMBER: _builtins.int
+    purpose: _builtins.str
+    """What for."""
+    @_builtins.property
+    def check(self) -> Global___Check:
+        """The roll."""
+
+    def __init__(
+        self,
+        *,
+        purpose: _builtins.str = ...,
+        check: Global___Check | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["check", b"check"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["check", b"check", "purpose", b"purpose"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rolled: _TypeAlias = Rolled  # noqa: Y015
+
+@_typing.final
+class WoundStated(_message.Message):
+    """The GM stated a Wound, new or changed. A new one undoes any stabilizing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    PHASE_FIELD_NUMBER: _builtins.int
+    phase: Global___Phase.ValueType
+    """The campaign's phase."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The Wound, from here on."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        phase: Global___Phase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["phase", b"phase", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundStated: _TypeAlias = WoundStated  # noqa: Y015
+
+@_typing.final
+class WoundRemoved(_message.Message):
+    """The GM removed a Wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The Wound."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundRemoved: _TypeAlias = WoundRemoved  # noqa: Y015
+
+@_typing.final
+class StandingStated(_message.Message):
+    """The GM stated how a character stands. Only what was stated is set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
+    MEDKIT_USED_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    PHASE_FIELD_NUMBER: _builtins.int
+    stabilized: _builtins.bool
+    """Whether they are stabilized."""
+    out_of_scene: _builtins.bool
+    """Whether they are out of the scene."""
+    medkit_used: _builtins.bool
+    """Whether a medkit has healed them in this act."""
+    dead: _builtins.bool
+    """Whether they are dead."""
+    phase: Global___Phase.ValueType
+    """The campaign's phase, for one who comes back to life."""
+    def __init__(
+        self,
+        *,
+        stabilized: _builtins.bool | None = ...,
+        out_of_scene: _builtins.bool | None = ...,
+        medkit_used: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
+        phase: Global___Phase.ValueType | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_phase", b"_phase", "_stabilized", b"_stabilized", "dead", b"dead", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "phase", b"phase", "stabilized", b"stabilized"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_phase", b"_phase", "_stabilized", b"_stabilized", "dead", b"dead", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "phase", b"phase", "stabilized", b"stabilized"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__medkit_used: _TypeAlias = _typing.Literal["medkit_used"]  # noqa: Y015
+    _WhichOneofArgType__medkit_used: _TypeAlias = _typing.Literal["_medkit_used", b"_medkit_used"]  # noqa: Y015
+    _WhichOneofReturnType__out_of_scene: _TypeAlias = _typing.Literal["out_of_scene"]  # noqa: Y015
+    _WhichOneofArgType__out_of_scene: _TypeAlias = _typing.Literal["_out_of_scene", b"_out_of_scene"]  # noqa: Y015
+    _WhichOneofReturnType__phase: _TypeAlias = _typing.Literal["phase"]  # noqa: Y015
+    _WhichOneofArgType__phase: _TypeAlias = _typing.Literal["_phase", b"_phase"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medkit_used) -> _WhichOneofReturnType__medkit_used | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_of_scene) -> _WhichOneofReturnType__out_of_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__phase) -> _WhichOneofReturnType__phase | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
+
+Global___StandingStated: _TypeAlias = StandingStated  # noqa: Y015
+
+@_typing.final
+class SharedEvent(_message.Message):
+    """A change in what the table shares."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOMENTUM_CHANGED_FIELD_NUMBER: _builtins.int
+    SCENE_STARTED_FIELD_NUMBER: _builtins.int
+    SCENE_ENDED_FIELD_NUMBER: _builtins.int
+    ACT_STARTED_FIELD_NUMBER: _builtins.int
+    ACT_ENDED_FIELD_NUMBER: _builtins.int
+    DOWNTIME_STARTED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def momentum_changed(self) -> Global___MomentumChanged:
+        """Momentum changed."""
+
+    @_builtins.property
+    def scene_started(self) -> Global___SceneStarted:
+        """A scene started."""
+
+    @_builtins.property
+    def scene_ended(self) -> Global___SceneEnded:
+        """A scene ended."""
+
+    @_builtins.property
+    def act_started(self) -> Global___ActStarted:
+        """An act started."""
+
+    @_builtins.property
+    def act_ended(self) -> Global___ActEnded:
+        """An act ended."""
+
+    @_builtins.property
+    def downtime_started(self) -> Global___DowntimeStarted:
+        """Downtime started."""
+
+    def __init__(
+        self,
+        *,
+        momentum_changed: Global___MomentumChanged | None = ...,
+        scene_started: Global___SceneStarted | None = ...,
+        scene_ended: Global___SceneEnded | None = ...,
+        act_started: Global___ActStarted | None = ...,
+        act_ended: Global___ActEnded | None = ...,
+        downtime_started: Global___DowntimeStarted | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["act_ended", b"act_ended", "act_started", b"act_started", "downtime_started", b"downtime_started", "kind", b"kind", "momentum_changed", b"momentum_changed", "scene_ended", b"scene_ended", "scene_started", b"scene_started"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["act_ended", b"act_ended", "act_started", b"act_started", "downtime_started", b"downtime_started", "kind", b"kind", "momentum_changed", b"momentum_changed", "scene_ended", b"scene_ended", "scene_started", b"scene_started"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["momentum_changed", "scene_started", "scene_ended", "act_started", "act_ended", "downtime_started"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
 Global___SharedEvent: _TypeAlias = SharedEvent  # noqa: Y015
+
+@_typing.final
+class MomentumChanged(_message.Message):
+    """The team's Momentum changed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEFORE_FIELD_NUMBER: _builtins.int
+    MOMENTUM_FIELD_NUMBER: _builtins.int
+    SPENT_FIELD_NUMBER: _builtins.int
+    before: _builtins.int
+    """The points before."""
+    momentum: _builtins.int
+    """The points from here on."""
+    spent: _builtins.bool
+    """Whether it was spent on a character. Otherwise the GM changed it."""
+    def __init__(
+        self,
+        *,
+        before: _builtins.int = ...,
+        momentum: _builtins.int = ...,
+        spent: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "momentum", b"momentum", "spent", b"spent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MomentumChanged: _TypeAlias = MomentumChanged  # noqa: Y015
+
+@_typing.final
+class SceneStarted(_message.Message):
+    """A scene started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    STRUCTURED_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    structured: _builtins.bool
+    """Whether it is a Structured Scene."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        structured: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "structured", b"structured"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SceneStarted: _TypeAlias = SceneStarted  # noqa: Y015
+
+@_typing.final
+class SceneEnded(_message.Message):
+    """A scene ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SceneEnded: _TypeAlias = SceneEnded  # noqa: Y015
+
+@_typing.final
+class ActStarted(_message.Message):
+    """An act started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActStarted: _TypeAlias = ActStarted  # noqa: Y015
+
+@_typing.final
+class ActEnded(_message.Message):
+    """An act ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActEnded: _TypeAlias = ActEnded  # noqa: Y015
+
+@_typing.final
+class DowntimeStarted(_message.Message):
+    """Downtime started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DowntimeStarted: _TypeAlias = DowntimeStarted  # noqa: Y015

@@ -3,8 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -16,9 +20,225 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Severity:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeverityEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Severity.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEVERITY_UNSPECIFIED: _Severity.ValueType  # 0
+    """Not given."""
+    SEVERITY_CONDITION: _Severity.ValueType  # 1
+    """A Condition: a passing trouble, worth 1 die where it matters."""
+    SEVERITY_MINOR: _Severity.ValueType  # 2
+    """A Minor Wound: 1 Threat die when invoked. The same one twice becomes Severe."""
+    SEVERITY_SEVERE: _Severity.ValueType  # 3
+    """A Severe Wound: 2 Threat dice when invoked. It takes a box, and with none free it becomes a Trauma."""
+    SEVERITY_TRAUMA: _Severity.ValueType  # 4
+    """A Trauma: 2 Threat dice on every check. It takes a box, and the last box makes a character Lost."""
+
+class Severity(_Severity, metaclass=_SeverityEnumTypeWrapper):
+    """How bad a harm is. Its level on the sheet is one less than its number here."""
+
+SEVERITY_UNSPECIFIED: Severity.ValueType  # 0
+"""Not given."""
+SEVERITY_CONDITION: Severity.ValueType  # 1
+"""A Condition: a passing trouble, worth 1 die where it matters."""
+SEVERITY_MINOR: Severity.ValueType  # 2
+"""A Minor Wound: 1 Threat die when invoked. The same one twice becomes Severe."""
+SEVERITY_SEVERE: Severity.ValueType  # 3
+"""A Severe Wound: 2 Threat dice when invoked. It takes a box, and with none free it becomes a Trauma."""
+SEVERITY_TRAUMA: Severity.ValueType  # 4
+"""A Trauma: 2 Threat dice on every check. It takes a box, and the last box makes a character Lost."""
+Global___Severity: _TypeAlias = Severity  # noqa: Y015
+
+class _Success:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SuccessEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Success.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SUCCESS_UNSPECIFIED: _Success.ValueType  # 0
+    """Never sent."""
+    SUCCESS_MAJOR: _Success.ValueType  # 1
+    """One or more Advantage dice were left over."""
+    SUCCESS_MINOR: _Success.ValueType  # 2
+    """Nothing was left over, or one Threat die."""
+    SUCCESS_HOLLOW: _Success.ValueType  # 3
+    """Two or more Threat dice were left over."""
+
+class Success(_Success, metaclass=_SuccessEnumTypeWrapper):
+    """The outcome of a check."""
+
+SUCCESS_UNSPECIFIED: Success.ValueType  # 0
+"""Never sent."""
+SUCCESS_MAJOR: Success.ValueType  # 1
+"""One or more Advantage dice were left over."""
+SUCCESS_MINOR: Success.ValueType  # 2
+"""Nothing was left over, or one Threat die."""
+SUCCESS_HOLLOW: Success.ValueType  # 3
+"""Two or more Threat dice were left over."""
+Global___Success: _TypeAlias = Success  # noqa: Y015
+
+class _Relief:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ReliefEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Relief.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    RELIEF_UNSPECIFIED: _Relief.ValueType  # 0
+    """Not given."""
+    RELIEF_REDUCE: _Relief.ValueType  # 1
+    """It becomes a Minor Wound."""
+    RELIEF_REMOVE: _Relief.ValueType  # 2
+    """It goes."""
+
+class Relief(_Relief, metaclass=_ReliefEnumTypeWrapper):
+    """What first aid does to a Severe Wound."""
+
+RELIEF_UNSPECIFIED: Relief.ValueType  # 0
+"""Not given."""
+RELIEF_REDUCE: Relief.ValueType  # 1
+"""It becomes a Minor Wound."""
+RELIEF_REMOVE: Relief.ValueType  # 2
+"""It goes."""
+Global___Relief: _TypeAlias = Relief  # noqa: Y015
+
+class _Care:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _CareEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Care.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    CARE_UNSPECIFIED: _Care.ValueType  # 0
+    """Not given."""
+    CARE_MEDICAL: _Care.ValueType  # 1
+    """Medical attention: Severe Wounds become Minor."""
+    CARE_SERIOUS: _Care.ValueType  # 2
+    """Serious medical attention: Severe Wounds become Minor, then Traumas become Severe while a box is free."""
+
+class Care(_Care, metaclass=_CareEnumTypeWrapper):
+    """The attention that a character gets in downtime."""
+
+CARE_UNSPECIFIED: Care.ValueType  # 0
+"""Not given."""
+CARE_MEDICAL: Care.ValueType  # 1
+"""Medical attention: Severe Wounds become Minor."""
+CARE_SERIOUS: Care.ValueType  # 2
+"""Serious medical attention: Severe Wounds become Minor, then Traumas become Severe while a box is free."""
+Global___Care: _TypeAlias = Care  # noqa: Y015
+
+class _Footing:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _FootingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Footing.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    FOOTING_UNSPECIFIED: _Footing.ValueType  # 0
+    """Not given."""
+    FOOTING_STANDING: _Footing.ValueType  # 1
+    """Up and able to act."""
+    FOOTING_INCAPACITATED: _Footing.ValueType  # 2
+    """Incapacitated, and Lost when the scene ends unless an ally assists."""
+    FOOTING_REPRIEVED: _Footing.ValueType  # 3
+    """Incapacitated, and granted one more scene after this one."""
+    FOOTING_FADING: _Footing.ValueType  # 4
+    """Incapacitated, and in the one more scene that was granted."""
+    FOOTING_ASSISTED: _Footing.ValueType  # 5
+    """Incapacitated but assisted, and back up when the scene ends."""
+    FOOTING_LOST: _Footing.ValueType  # 6
+    """Lost."""
+
+class Footing(_Footing, metaclass=_FootingEnumTypeWrapper):
+    """Whether a character is up, incapacitated or Lost."""
+
+FOOTING_UNSPECIFIED: Footing.ValueType  # 0
+"""Not given."""
+FOOTING_STANDING: Footing.ValueType  # 1
+"""Up and able to act."""
+FOOTING_INCAPACITATED: Footing.ValueType  # 2
+"""Incapacitated, and Lost when the scene ends unless an ally assists."""
+FOOTING_REPRIEVED: Footing.ValueType  # 3
+"""Incapacitated, and granted one more scene after this one."""
+FOOTING_FADING: Footing.ValueType  # 4
+"""Incapacitated, and in the one more scene that was granted."""
+FOOTING_ASSISTED: Footing.ValueType  # 5
+"""Incapacitated but assisted, and back up when the scene ends."""
+FOOTING_LOST: Footing.ValueType  # 6
+"""Lost."""
+Global___Footing: _TypeAlias = Footing  # noqa: Y015
+
+class _Fate:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _FateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Fate.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    FATE_UNSPECIFIED: _Fate.ValueType  # 0
+    """Not given."""
+    FATE_DEAD: _Fate.ValueType  # 1
+    """Dead, with no return."""
+    FATE_COMA: _Fate.ValueType  # 2
+    """In a coma."""
+    FATE_DEVASTATED: _Fate.ValueType  # 3
+    """Alive, but devastated in body or mind."""
+    FATE_MIA: _Fate.ValueType  # 4
+    """Missing in action."""
+
+class Fate(_Fate, metaclass=_FateEnumTypeWrapper):
+    """What became of a Lost character."""
+
+FATE_UNSPECIFIED: Fate.ValueType  # 0
+"""Not given."""
+FATE_DEAD: Fate.ValueType  # 1
+"""Dead, with no return."""
+FATE_COMA: Fate.ValueType  # 2
+"""In a coma."""
+FATE_DEVASTATED: Fate.ValueType  # 3
+"""Alive, but devastated in body or mind."""
+FATE_MIA: Fate.ValueType  # 4
+"""Missing in action."""
+Global___Fate: _TypeAlias = Fate  # noqa: Y015
+
+class _Cause:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _CauseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Cause.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    CAUSE_UNSPECIFIED: _Cause.ValueType  # 0
+    """Never sent."""
+    CAUSE_FIRST_AID: _Cause.ValueType  # 1
+    """First aid."""
+    CAUSE_DOWNTIME: _Cause.ValueType  # 2
+    """Recovery in downtime."""
+    CAUSE_TIME: _Cause.ValueType  # 3
+    """Its time ran out."""
+    CAUSE_SCENE: _Cause.ValueType  # 4
+    """The scene ended."""
+    CAUSE_CORRECTION: _Cause.ValueType  # 5
+    """The GM's word."""
+
+class Cause(_Cause, metaclass=_CauseEnumTypeWrapper):
+    """Why a harm was reduced or removed."""
+
+CAUSE_UNSPECIFIED: Cause.ValueType  # 0
+"""Never sent."""
+CAUSE_FIRST_AID: Cause.ValueType  # 1
+"""First aid."""
+CAUSE_DOWNTIME: Cause.ValueType  # 2
+"""Recovery in downtime."""
+CAUSE_TIME: Cause.ValueType  # 3
+"""Its time ran out."""
+CAUSE_SCENE: Cause.ValueType  # 4
+"""The scene ended."""
+CAUSE_CORRECTION: Cause.ValueType  # 5
+"""The GM's word."""
+Global___Cause: _TypeAlias = Cause  # noqa: Y015
+
 @_typing.final
 class Settings(_message.Message):
-    """The game's Settings."""
+    """The game has no settings."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -35,33 +255,219 @@ Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """The game's Character."""
+    """A character's figures. In an edit, whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TOUGHNESS_FIELD_NUMBER: _builtins.int
+    SEVERE_BOXES_FIELD_NUMBER: _builtins.int
+    TRAUMA_BOXES_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    HARMS_FIELD_NUMBER: _builtins.int
+    FOOTING_FIELD_NUMBER: _builtins.int
+    FATE_FIELD_NUMBER: _builtins.int
+    FLAW_FIELD_NUMBER: _builtins.int
+    NPC_FIELD_NUMBER: _builtins.int
+    toughness: _builtins.int
+    """Their Advantage dice against incapacitation, 0 to 10. Left out: 0."""
+    severe_boxes: _builtins.int
+    """Their boxes for Severe Wounds, 1 to 10, augmentation included. Left out: 3."""
+    trauma_boxes: _builtins.int
+    """Their boxes for Trauma, 1 to 10, augmentation included. Left out: 2."""
+    footing: Global___Footing.ValueType
+    """Whether they are up, incapacitated or Lost. Left out: standing, or Lost if their Trauma boxes are full."""
+    fate: Global___Fate.ValueType
+    """What became of them, which makes them Lost. Left out: nothing."""
+    flaw: _builtins.str
+    """If they were Lost once and returned as a PC: their Flaw, in up to 200 characters. It takes no box off
+    `trauma_boxes`. Left out: they never did.
+    """
+    npc: _builtins.bool
+    """Whether they were Lost and returned as an NPC. Left out: they did not."""
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___Skill]:
+        """Skills that a check can name, up to 50. An edit changes only those that it lists. Left out: none."""
+
+    @_builtins.property
+    def harms(self) -> _containers.RepeatedCompositeFieldContainer[Global___StatedHarm]:
+        """The harm already written on their sheet, up to 100 lines. Left out: none."""
+
     def __init__(
         self,
+        *,
+        toughness: _builtins.int | None = ...,
+        severe_boxes: _builtins.int | None = ...,
+        trauma_boxes: _builtins.int | None = ...,
+        skills: _abc.Iterable[Global___Skill] | None = ...,
+        harms: _abc.Iterable[Global___StatedHarm] | None = ...,
+        footing: Global___Footing.ValueType | None = ...,
+        fate: Global___Fate.ValueType | None = ...,
+        flaw: _builtins.str | None = ...,
+        npc: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_fate", b"_fate", "_flaw", b"_flaw", "_footing", b"_footing", "_npc", b"_npc", "_severe_boxes", b"_severe_boxes", "_toughness", b"_toughness", "_trauma_boxes", b"_trauma_boxes", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "npc", b"npc", "severe_boxes", b"severe_boxes", "toughness", b"toughness", "trauma_boxes", b"trauma_boxes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_fate", b"_fate", "_flaw", b"_flaw", "_footing", b"_footing", "_npc", b"_npc", "_severe_boxes", b"_severe_boxes", "_toughness", b"_toughness", "_trauma_boxes", b"_trauma_boxes", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "harms", b"harms", "npc", b"npc", "severe_boxes", b"severe_boxes", "skills", b"skills", "toughness", b"toughness", "trauma_boxes", b"trauma_boxes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__fate: _TypeAlias = _typing.Literal["fate"]  # noqa: Y015
+    _WhichOneofArgType__fate: _TypeAlias = _typing.Literal["_fate", b"_fate"]  # noqa: Y015
+    _WhichOneofReturnType__flaw: _TypeAlias = _typing.Literal["flaw"]  # noqa: Y015
+    _WhichOneofArgType__flaw: _TypeAlias = _typing.Literal["_flaw", b"_flaw"]  # noqa: Y015
+    _WhichOneofReturnType__footing: _TypeAlias = _typing.Literal["footing"]  # noqa: Y015
+    _WhichOneofArgType__footing: _TypeAlias = _typing.Literal["_footing", b"_footing"]  # noqa: Y015
+    _WhichOneofReturnType__npc: _TypeAlias = _typing.Literal["npc"]  # noqa: Y015
+    _WhichOneofArgType__npc: _TypeAlias = _typing.Literal["_npc", b"_npc"]  # noqa: Y015
+    _WhichOneofReturnType__severe_boxes: _TypeAlias = _typing.Literal["severe_boxes"]  # noqa: Y015
+    _WhichOneofArgType__severe_boxes: _TypeAlias = _typing.Literal["_severe_boxes", b"_severe_boxes"]  # noqa: Y015
+    _WhichOneofReturnType__toughness: _TypeAlias = _typing.Literal["toughness"]  # noqa: Y015
+    _WhichOneofArgType__toughness: _TypeAlias = _typing.Literal["_toughness", b"_toughness"]  # noqa: Y015
+    _WhichOneofReturnType__trauma_boxes: _TypeAlias = _typing.Literal["trauma_boxes"]  # noqa: Y015
+    _WhichOneofArgType__trauma_boxes: _TypeAlias = _typing.Literal["_trauma_boxes", b"_trauma_boxes"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__fate) -> _WhichOneofReturnType__fate | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__flaw) -> _WhichOneofReturnType__flaw | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__footing) -> _WhichOneofReturnType__footing | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__npc) -> _WhichOneofReturnType__npc | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__severe_boxes) -> _WhichOneofReturnType__severe_boxes | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__toughness) -> _WhichOneofReturnType__toughness | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__trauma_boxes) -> _WhichOneofReturnType__trauma_boxes | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
-class Hit(_message.Message):
-    """The game's Hit."""
+class Skill(_message.Message):
+    """A skill that a check can name."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NAME_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name, in up to 60 characters. Letter case and spacing do not matter. Required."""
+    dice: _builtins.int
+    """Its Advantage dice, 0 to 10. Left out or 0: the skill is removed."""
     def __init__(
         self,
+        *,
+        name: _builtins.str = ...,
+        dice: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Skill: _TypeAlias = Skill  # noqa: Y015
+
+@_typing.final
+class StatedHarm(_message.Message):
+    """A Condition, Wound or Trauma as it stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    DURATION_FIELD_NUMBER: _builtins.int
+    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
+    INVOKED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What it is, in up to 80 characters. Required."""
+    severity: Global___Severity.ValueType
+    """How bad it is. Required."""
+    ends_with_scene: _builtins.bool
+    """For a Condition: whether it ends with the scene. Left out: it does not."""
+    invoked: _builtins.bool
+    """For a Wound: whether it was invoked in this scene. Left out: it was not."""
+    mitigated: _builtins.bool
+    """For a Trauma: whether it is mitigated until the scene ends. Left out: it is not."""
+    @_builtins.property
+    def duration(self) -> _duration_pb2.Duration:
+        """For a Condition: the game time that it has left. Left out or 0: no set time."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        duration: _duration_pb2.Duration | None = ...,
+        ends_with_scene: _builtins.bool | None = ...,
+        invoked: _builtins.bool | None = ...,
+        mitigated: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "invoked", b"invoked", "mitigated", b"mitigated"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "invoked", b"invoked", "mitigated", b"mitigated", "name", b"name", "severity", b"severity"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ends_with_scene: _TypeAlias = _typing.Literal["ends_with_scene"]  # noqa: Y015
+    _WhichOneofArgType__ends_with_scene: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene"]  # noqa: Y015
+    _WhichOneofReturnType__invoked: _TypeAlias = _typing.Literal["invoked"]  # noqa: Y015
+    _WhichOneofArgType__invoked: _TypeAlias = _typing.Literal["_invoked", b"_invoked"]  # noqa: Y015
+    _WhichOneofReturnType__mitigated: _TypeAlias = _typing.Literal["mitigated"]  # noqa: Y015
+    _WhichOneofArgType__mitigated: _TypeAlias = _typing.Literal["_mitigated", b"_mitigated"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_with_scene) -> _WhichOneofReturnType__ends_with_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__invoked) -> _WhichOneofReturnType__invoked | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__mitigated) -> _WhichOneofReturnType__mitigated | None: ...
+
+Global___StatedHarm: _TypeAlias = StatedHarm  # noqa: Y015
+
+@_typing.final
+class Hit(_message.Message):
+    """A Condition, Wound or Trauma to write. A Trauma forces the incapacitation check, or makes them Lost."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    ARMOUR_FIELD_NUMBER: _builtins.int
+    RESEMBLES_FIELD_NUMBER: _builtins.int
+    DURATION_FIELD_NUMBER: _builtins.int
+    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
+    EXTRA_ADVANTAGE_FIELD_NUMBER: _builtins.int
+    HARMFUL_ENVIRONMENT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What it is, such as `Cracked ribs`, in up to 80 characters. Required."""
+    severity: Global___Severity.ValueType
+    """How bad it is, before armour. Required."""
+    armour: _builtins.int
+    """The points of armour spent on it, 0 to 10. Each lowers it one step. Left out: 0."""
+    resembles: _builtins.str
+    """A Minor Wound that this one is like, so that the two become Severe. Left out: only the same name does that."""
+    ends_with_scene: _builtins.bool
+    """If it lands as a Condition: whether it ends with the scene. Left out: it does not."""
+    extra_advantage: _builtins.int
+    """If it forces the incapacitation check: Advantage dice on top of Toughness, 0 to 10. Left out: 0."""
+    harmful_environment: _builtins.bool
+    """If it forces that check: whether their surroundings are harming them, for 1 Threat die. Left out: no."""
+    @_builtins.property
+    def duration(self) -> _duration_pb2.Duration:
+        """If it lands as a Condition: the game time that it lasts. Left out: until it is treated, or until downtime."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        armour: _builtins.int = ...,
+        resembles: _builtins.str = ...,
+        duration: _duration_pb2.Duration | None = ...,
+        ends_with_scene: _builtins.bool = ...,
+        extra_advantage: _builtins.int = ...,
+        harmful_environment: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["duration", b"duration"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "extra_advantage", b"extra_advantage", "harmful_environment", b"harmful_environment", "name", b"name", "resembles", b"resembles", "severity", b"severity"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -69,16 +475,51 @@ Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Roll(_message.Message):
-    """The game's Roll."""
+    """Any check. Each Trauma that is not mitigated adds 2 Threat dice by itself."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    SKILL_FIELD_NUMBER: _builtins.int
+    ADVANTAGE_FIELD_NUMBER: _builtins.int
+    THREAT_FIELD_NUMBER: _builtins.int
+    HINDERED_BY_FIELD_NUMBER: _builtins.int
+    HELPED_BY_FIELD_NUMBER: _builtins.int
+    INVOKE_FIELD_NUMBER: _builtins.int
+    purpose: _builtins.str
+    """What it is for, in up to 200 characters. Left out: the skill's name."""
+    skill: _builtins.str
+    """One of their skills, or `toughness`, whose dice are Advantage. Left out: none."""
+    advantage: _builtins.int
+    """Further Advantage dice, 0 to 20. Ten at most are rolled. Left out: 0."""
+    threat: _builtins.int
+    """The Threat dice of the task itself, 0 to 20. Ten at most are rolled. Left out: 0."""
+    @_builtins.property
+    def hindered_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The Conditions that get in the way, for 1 Threat die each. Left out: none."""
+
+    @_builtins.property
+    def helped_by(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The Conditions that help, for 1 Advantage die each. Left out: none."""
+
+    @_builtins.property
+    def invoke(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The Wounds that the GM invokes, each once a scene: 1 Threat die if Minor, 2 if Severe. Left out: none."""
+
     def __init__(
         self,
+        *,
+        purpose: _builtins.str = ...,
+        skill: _builtins.str = ...,
+        advantage: _builtins.int = ...,
+        threat: _builtins.int = ...,
+        hindered_by: _abc.Iterable[_builtins.str] | None = ...,
+        helped_by: _abc.Iterable[_builtins.str] | None = ...,
+        invoke: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advantage", b"advantage", "helped_by", b"helped_by", "hindered_by", b"hindered_by", "invoke", b"invoke", "purpose", b"purpose", "skill", b"skill", "threat", b"threat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -86,16 +527,55 @@ Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
 @_typing.final
 class Treatment(_message.Message):
-    """The game's Treatment."""
+    """First aid for one harm, or, with `care`, a downtime's recovery."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    CHECK_FIELD_NUMBER: _builtins.int
+    SKILL_FIELD_NUMBER: _builtins.int
+    ADVANTAGE_FIELD_NUMBER: _builtins.int
+    THREAT_FIELD_NUMBER: _builtins.int
+    RELIEF_FIELD_NUMBER: _builtins.int
+    SPECIALIST_GEAR_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Condition, Wound or Trauma that gets first aid. Required, except with `care`."""
+    healer_id: _builtins.str
+    """Who gives the treatment. Left out: whoever is at hand, and the patient makes any check."""
+    check: _builtins.bool
+    """Whether the healer makes a check, on which a Hollow Success does no good. Left out: only if `skill`,
+    `advantage` or `threat` is given.
+    """
+    skill: _builtins.str
+    """The healer's skill for that check. Left out: none."""
+    advantage: _builtins.int
+    """Further Advantage dice for that check, 0 to 20. Left out: 0."""
+    threat: _builtins.int
+    """The Threat dice of the task, 0 to 20. The healer's own Traumas add theirs. Left out: 0."""
+    relief: Global___Relief.ValueType
+    """The GM's word on what first aid does to a Severe Wound. Left out: it needs a check, and is reduced."""
+    specialist_gear: _builtins.bool
+    """Whether specialist gear is at hand, which mitigating a Trauma needs. Left out: it is not."""
+    care: Global___Care.ValueType
+    """The attention that they get in this downtime, once. Left out: this is first aid."""
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        healer_id: _builtins.str = ...,
+        check: _builtins.bool = ...,
+        skill: _builtins.str = ...,
+        advantage: _builtins.int = ...,
+        threat: _builtins.int = ...,
+        relief: Global___Relief.ValueType = ...,
+        specialist_gear: _builtins.bool = ...,
+        care: Global___Care.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advantage", b"advantage", "care", b"care", "check", b"check", "healer_id", b"healer_id", "injury_id", b"injury_id", "relief", b"relief", "skill", b"skill", "specialist_gear", b"specialist_gear", "threat", b"threat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -103,41 +583,189 @@ Global___Treatment: _TypeAlias = Treatment  # noqa: Y015
 
 @_typing.final
 class Step(_message.Message):
-    """The game's Step."""
+    """A step of the story. A campaign begins on a job."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    END_SCENE_FIELD_NUMBER: _builtins.int
+    START_DOWNTIME_FIELD_NUMBER: _builtins.int
+    START_JOB_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def end_scene(self) -> Global___EndScene:
+        """Ends the scene: the assisted get up, the unassisted are Lost, and Wounds can be invoked again."""
+
+    @_builtins.property
+    def start_downtime(self) -> Global___StartDowntime:
+        """Ends the scene and the job. Conditions and Minor Wounds go, and the rest can get care."""
+
+    @_builtins.property
+    def start_job(self) -> Global___StartJob:
+        """Ends downtime. Those who were Lost throughout it may then return."""
+
     def __init__(
         self,
+        *,
+        end_scene: Global___EndScene | None = ...,
+        start_downtime: Global___StartDowntime | None = ...,
+        start_job: Global___StartJob | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end_scene", b"end_scene", "kind", b"kind", "start_downtime", b"start_downtime", "start_job", b"start_job"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end_scene", b"end_scene", "kind", b"kind", "start_downtime", b"start_downtime", "start_job", b"start_job"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["end_scene", "start_downtime", "start_job"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Step: _TypeAlias = Step  # noqa: Y015
 
 @_typing.final
-class Move(_message.Message):
-    """The game's Move."""
+class EndScene(_message.Message):
+    """Ends a scene."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which scene, counted from 1 over the campaign. One already ended records nothing. Left out: this one."""
     def __init__(
         self,
+        *,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EndScene: _TypeAlias = EndScene  # noqa: Y015
+
+@_typing.final
+class StartDowntime(_message.Message):
+    """Starts a downtime."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which downtime, from 1. One already started records nothing. Left out: the next, unless one is under way."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartDowntime: _TypeAlias = StartDowntime  # noqa: Y015
+
+@_typing.final
+class StartJob(_message.Message):
+    """Starts a job."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which job, from 1. One already started records nothing. Left out: the next, unless one is under way."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartJob: _TypeAlias = StartJob  # noqa: Y015
+
+@_typing.final
+class Move(_message.Message):
+    """The game's other moves."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSIST_FIELD_NUMBER: _builtins.int
+    GET_UP_FIELD_NUMBER: _builtins.int
+    GRANT_SCENE_FIELD_NUMBER: _builtins.int
+    COMPOUND_FIELD_NUMBER: _builtins.int
+    SET_FATE_FIELD_NUMBER: _builtins.int
+    COME_BACK_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def assist(self) -> Global___Assist:
+        """An ally assists an incapacitated character, who is then back up when the scene ends."""
+
+    @_builtins.property
+    def get_up(self) -> Global___GetUp:
+        """An assisted character is back up before the scene ends."""
+
+    @_builtins.property
+    def grant_scene(self) -> Global___GrantScene:
+        """An incapacitated character can wait one more scene for assistance."""
+
+    @_builtins.property
+    def compound(self) -> Global___Compound:
+        """A neglected Condition becomes a Minor Wound."""
+
+    @_builtins.property
+    def set_fate(self) -> Global___SetFate:
+        """Records what became of a Lost character."""
+
+    @_builtins.property
+    def come_back(self) -> Global___ComeBack:
+        """A Lost character returns after a downtime, with no harm written."""
+
+    def __init__(
+        self,
+        *,
+        assist: Global___Assist | None = ...,
+        get_up: Global___GetUp | None = ...,
+        grant_scene: Global___GrantScene | None = ...,
+        compound: Global___Compound | None = ...,
+        set_fate: Global___SetFate | None = ...,
+        come_back: Global___ComeBack | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["assist", b"assist", "come_back", b"come_back", "compound", b"compound", "get_up", b"get_up", "grant_scene", b"grant_scene", "kind", b"kind", "set_fate", b"set_fate"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assist", b"assist", "come_back", b"come_back", "compound", b"compound", "get_up", b"get_up", "grant_scene", b"grant_scene", "kind", b"kind", "set_fate", b"set_fate"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["assist", "get_up", "grant_scene", "compound", "set_fate", "come_back"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
-class Correction(_message.Message):
-    """The game's Correction."""
+class Assist(_message.Message):
+    """Assists an incapacitated character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """The ally, who must be standing. Required."""
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Assist: _TypeAlias = Assist  # noqa: Y015
+
+@_typing.final
+class GetUp(_message.Message):
+    """Gets an assisted character up."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -149,90 +777,1361 @@ class Correction(_message.Message):
     _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetUp: _TypeAlias = GetUp  # noqa: Y015
+
+@_typing.final
+class GrantScene(_message.Message):
+    """Grants an incapacitated character one more scene, once."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GrantScene: _TypeAlias = GrantScene  # noqa: Y015
+
+@_typing.final
+class Compound(_message.Message):
+    """Turns a Condition into a Minor Wound, which can repeat one that they have, as a hit can."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    RESEMBLES_FIELD_NUMBER: _builtins.int
+    EXTRA_ADVANTAGE_FIELD_NUMBER: _builtins.int
+    HARMFUL_ENVIRONMENT_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Condition. Required."""
+    name: _builtins.str
+    """The Wound's name, such as `Minor bloodloss`, in up to 80 characters. Required."""
+    resembles: _builtins.str
+    """A Minor Wound that the new one is like. Left out: only one of the same name."""
+    extra_advantage: _builtins.int
+    """If it ends as a Trauma: Advantage dice on top of Toughness, 0 to 10. Left out: 0."""
+    harmful_environment: _builtins.bool
+    """If it ends as a Trauma: whether their surroundings are harming them. Left out: no."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        resembles: _builtins.str = ...,
+        extra_advantage: _builtins.int = ...,
+        harmful_environment: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["extra_advantage", b"extra_advantage", "harmful_environment", b"harmful_environment", "injury_id", b"injury_id", "name", b"name", "resembles", b"resembles"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Compound: _TypeAlias = Compound  # noqa: Y015
+
+@_typing.final
+class SetFate(_message.Message):
+    """Records a Lost character's fate."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FATE_FIELD_NUMBER: _builtins.int
+    fate: Global___Fate.ValueType
+    """What became of them. Required."""
+    def __init__(
+        self,
+        *,
+        fate: Global___Fate.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fate", b"fate"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetFate: _TypeAlias = SetFate  # noqa: Y015
+
+@_typing.final
+class ComeBack(_message.Message):
+    """Returns a Lost character to play. Give `flaw` or `npc`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FLAW_FIELD_NUMBER: _builtins.int
+    NPC_FIELD_NUMBER: _builtins.int
+    flaw: _builtins.str
+    """To return as a PC, with one Trauma box fewer: their new Flaw, in up to 200 characters."""
+    npc: _builtins.bool
+    """Whether they return as an NPC instead. Left out: as a PC."""
+    def __init__(
+        self,
+        *,
+        flaw: _builtins.str = ...,
+        npc: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["flaw", b"flaw", "npc", b"npc"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ComeBack: _TypeAlias = ComeBack  # noqa: Y015
+
+@_typing.final
+class Correction(_message.Message):
+    """The GM's word on one harm, on the character's state, or on both. Whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    DURATION_FIELD_NUMBER: _builtins.int
+    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
+    INVOKED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    REMOVE_FIELD_NUMBER: _builtins.int
+    FOOTING_FIELD_NUMBER: _builtins.int
+    FATE_FIELD_NUMBER: _builtins.int
+    MAY_RETURN_FIELD_NUMBER: _builtins.int
+    FLAW_FIELD_NUMBER: _builtins.int
+    NPC_FIELD_NUMBER: _builtins.int
+    CARED_FOR_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The harm to change or remove. Left out: `name` and `severity` write a new one, which merges with nothing."""
+    name: _builtins.str
+    """What the harm is, in up to 80 characters."""
+    severity: Global___Severity.ValueType
+    """How bad it is. Filling the last Trauma box makes them Lost, unless `footing` says otherwise."""
+    ends_with_scene: _builtins.bool
+    """For a Condition: whether it ends with the scene."""
+    invoked: _builtins.bool
+    """For a Wound: whether it was invoked in this scene."""
+    mitigated: _builtins.bool
+    """For a Trauma: whether it is mitigated until the scene ends."""
+    remove: _builtins.bool
+    """Whether to remove the harm."""
+    footing: Global___Footing.ValueType
+    """Whether they are up, incapacitated or Lost. It replaces a check that waits, and any fate, even death."""
+    fate: Global___Fate.ValueType
+    """What became of them, which makes them Lost."""
+    may_return: _builtins.bool
+    """For the Lost: whether a downtime has passed, so that they may return."""
+    flaw: _builtins.str
+    """The Flaw with which they returned as a PC, in up to 200 characters. Empty: they never did."""
+    npc: _builtins.bool
+    """Whether they returned as an NPC."""
+    cared_for: _builtins.bool
+    """Whether they have had this downtime's care."""
+    @_builtins.property
+    def duration(self) -> _duration_pb2.Duration:
+        """For a Condition: the game time that it has left. 0: no set time."""
+
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        duration: _duration_pb2.Duration | None = ...,
+        ends_with_scene: _builtins.bool | None = ...,
+        invoked: _builtins.bool | None = ...,
+        mitigated: _builtins.bool | None = ...,
+        remove: _builtins.bool = ...,
+        footing: Global___Footing.ValueType = ...,
+        fate: Global___Fate.ValueType = ...,
+        may_return: _builtins.bool | None = ...,
+        flaw: _builtins.str | None = ...,
+        npc: _builtins.bool | None = ...,
+        cared_for: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_ends_with_scene", b"_ends_with_scene", "_flaw", b"_flaw", "_invoked", b"_invoked", "_may_return", b"_may_return", "_mitigated", b"_mitigated", "_npc", b"_npc", "cared_for", b"cared_for", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "flaw", b"flaw", "invoked", b"invoked", "may_return", b"may_return", "mitigated", b"mitigated", "npc", b"npc"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_ends_with_scene", b"_ends_with_scene", "_flaw", b"_flaw", "_invoked", b"_invoked", "_may_return", b"_may_return", "_mitigated", b"_mitigated", "_npc", b"_npc", "cared_for", b"cared_for", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "injury_id", b"injury_id", "invoked", b"invoked", "may_return", b"may_return", "mitigated", b"mitigated", "name", b"name", "npc", b"npc", "remove", b"remove", "severity", b"severity"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__cared_for: _TypeAlias = _typing.Literal["cared_for"]  # noqa: Y015
+    _WhichOneofArgType__cared_for: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for"]  # noqa: Y015
+    _WhichOneofReturnType__ends_with_scene: _TypeAlias = _typing.Literal["ends_with_scene"]  # noqa: Y015
+    _WhichOneofArgType__ends_with_scene: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene"]  # noqa: Y015
+    _WhichOneofReturnType__flaw: _TypeAlias = _typing.Literal["flaw"]  # noqa: Y015
+    _WhichOneofArgType__flaw: _TypeAlias = _typing.Literal["_flaw", b"_flaw"]  # noqa: Y015
+    _WhichOneofReturnType__invoked: _TypeAlias = _typing.Literal["invoked"]  # noqa: Y015
+    _WhichOneofArgType__invoked: _TypeAlias = _typing.Literal["_invoked", b"_invoked"]  # noqa: Y015
+    _WhichOneofReturnType__may_return: _TypeAlias = _typing.Literal["may_return"]  # noqa: Y015
+    _WhichOneofArgType__may_return: _TypeAlias = _typing.Literal["_may_return", b"_may_return"]  # noqa: Y015
+    _WhichOneofReturnType__mitigated: _TypeAlias = _typing.Literal["mitigated"]  # noqa: Y015
+    _WhichOneofArgType__mitigated: _TypeAlias = _typing.Literal["_mitigated", b"_mitigated"]  # noqa: Y015
+    _WhichOneofReturnType__npc: _TypeAlias = _typing.Literal["npc"]  # noqa: Y015
+    _WhichOneofArgType__npc: _TypeAlias = _typing.Literal["_npc", b"_npc"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__cared_for) -> _WhichOneofReturnType__cared_for | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_with_scene) -> _WhichOneofReturnType__ends_with_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__flaw) -> _WhichOneofReturnType__flaw | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__invoked) -> _WhichOneofReturnType__invoked | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__may_return) -> _WhichOneofReturnType__may_return | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__mitigated) -> _WhichOneofReturnType__mitigated | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__npc) -> _WhichOneofReturnType__npc | None: ...
 
 Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
-class Event(_message.Message):
-    """The game's Event."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Event: _TypeAlias = Event  # noqa: Y015
-
-@_typing.final
-class State(_message.Message):
-    """The game's State."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    def __init__(
-        self,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
 class Sheet(_message.Message):
-    """The game's Sheet."""
+    """A character's boxes, and what is written in and beside them."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    CONDITIONS_FIELD_NUMBER: _builtins.int
+    MINOR_WOUNDS_FIELD_NUMBER: _builtins.int
+    SEVERE_WOUNDS_FIELD_NUMBER: _builtins.int
+    TRAUMAS_FIELD_NUMBER: _builtins.int
+    SEVERE_BOXES_FIELD_NUMBER: _builtins.int
+    TRAUMA_BOXES_FIELD_NUMBER: _builtins.int
+    THREAT_FIELD_NUMBER: _builtins.int
+    FOOTING_FIELD_NUMBER: _builtins.int
+    FATE_FIELD_NUMBER: _builtins.int
+    MAY_RETURN_FIELD_NUMBER: _builtins.int
+    GAME_OVER_FIELD_NUMBER: _builtins.int
+    FLAW_FIELD_NUMBER: _builtins.int
+    NPC_FIELD_NUMBER: _builtins.int
+    severe_boxes: _builtins.int
+    """How many boxes they have for Severe Wounds."""
+    trauma_boxes: _builtins.int
+    """How many boxes they have for Trauma."""
+    threat: _builtins.int
+    """The Threat dice that their Traumas add to every check."""
+    footing: Global___Footing.ValueType
+    """Whether they are up, incapacitated or Lost."""
+    fate: Global___Fate.ValueType
+    """What became of them, once they are Lost and the GM has said."""
+    may_return: _builtins.bool
+    """Whether they are Lost and may return now."""
+    game_over: _builtins.bool
+    """Whether they are Lost for a second time, and so for good."""
+    flaw: _builtins.str
+    """The Flaw with which they returned as a PC, if they did."""
+    npc: _builtins.bool
+    """Whether they returned as an NPC."""
+    @_builtins.property
+    def conditions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """Their Conditions, oldest first."""
+
+    @_builtins.property
+    def minor_wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """Their Minor Wounds, oldest first."""
+
+    @_builtins.property
+    def severe_wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """Their Severe Wounds, oldest first."""
+
+    @_builtins.property
+    def traumas(self) -> _containers.RepeatedCompositeFieldContainer[Global___Line]:
+        """Their Traumas, oldest first."""
+
     def __init__(
         self,
+        *,
+        conditions: _abc.Iterable[Global___Line] | None = ...,
+        minor_wounds: _abc.Iterable[Global___Line] | None = ...,
+        severe_wounds: _abc.Iterable[Global___Line] | None = ...,
+        traumas: _abc.Iterable[Global___Line] | None = ...,
+        severe_boxes: _builtins.int = ...,
+        trauma_boxes: _builtins.int = ...,
+        threat: _builtins.int = ...,
+        footing: Global___Footing.ValueType = ...,
+        fate: Global___Fate.ValueType = ...,
+        may_return: _builtins.bool = ...,
+        game_over: _builtins.bool = ...,
+        flaw: _builtins.str = ...,
+        npc: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conditions", b"conditions", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "game_over", b"game_over", "may_return", b"may_return", "minor_wounds", b"minor_wounds", "npc", b"npc", "severe_boxes", b"severe_boxes", "severe_wounds", b"severe_wounds", "threat", b"threat", "trauma_boxes", b"trauma_boxes", "traumas", b"traumas"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
 
 @_typing.final
-class Shared(_message.Message):
-    """The game's Shared."""
+class Line(_message.Message):
+    """One harm on a sheet."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    INVOKED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    name: _builtins.str
+    """What it is."""
+    invoked: _builtins.bool
+    """Whether this Wound was invoked in this scene."""
+    mitigated: _builtins.bool
+    """Whether this Trauma is mitigated until the scene ends."""
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        invoked: _builtins.bool = ...,
+        mitigated: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injury_id", b"injury_id", "invoked", b"invoked", "mitigated", b"mitigated", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Line: _TypeAlias = Line  # noqa: Y015
+
+@_typing.final
+class State(_message.Message):
+    """A character's state."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_FIELD_NUMBER: _builtins.int
+    HARMS_FIELD_NUMBER: _builtins.int
+    STANDING_FIELD_NUMBER: _builtins.int
+    OWED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """Their Toughness, boxes and skills."""
+
+    @_builtins.property
+    def harms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Harm]:
+        """Their harm, oldest first."""
+
+    @_builtins.property
+    def standing(self) -> Global___Standing:
+        """How they stand."""
+
+    @_builtins.property
+    def owed(self) -> Global___OwedCheck:
+        """The incapacitation check that they owe, if any."""
+
+    def __init__(
+        self,
+        *,
+        figures: Global___Character | None = ...,
+        harms: _abc.Iterable[Global___Harm] | None = ...,
+        standing: Global___Standing | None = ...,
+        owed: Global___OwedCheck | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures", "owed", b"owed", "standing", b"standing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures", "harms", b"harms", "owed", b"owed", "standing", b"standing"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___State: _TypeAlias = State  # noqa: Y015
+
+@_typing.final
+class Harm(_message.Message):
+    """A Condition, Wound or Trauma that a character has."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    ENDS_AT_FIELD_NUMBER: _builtins.int
+    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
+    INVOKED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    name: _builtins.str
+    """What it is."""
+    severity: Global___Severity.ValueType
+    """How bad it is."""
+    ends_at: _builtins.int
+    """When this Condition passes, in seconds of the character's own time. 0: at no set time."""
+    ends_with_scene: _builtins.bool
+    """Whether this Condition ends with the scene."""
+    invoked: _builtins.bool
+    """Whether this Wound was invoked in this scene."""
+    mitigated: _builtins.bool
+    """Whether this Trauma is mitigated until the scene ends."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        severity: Global___Severity.ValueType = ...,
+        ends_at: _builtins.int = ...,
+        ends_with_scene: _builtins.bool = ...,
+        invoked: _builtins.bool = ...,
+        mitigated: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "ends_with_scene", b"ends_with_scene", "injury_id", b"injury_id", "invoked", b"invoked", "mitigated", b"mitigated", "name", b"name", "severity", b"severity"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Harm: _TypeAlias = Harm  # noqa: Y015
+
+@_typing.final
+class Standing(_message.Message):
+    """How a character stands, apart from their harm."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FOOTING_FIELD_NUMBER: _builtins.int
+    FATE_FIELD_NUMBER: _builtins.int
+    MAY_RETURN_FIELD_NUMBER: _builtins.int
+    FLAW_FIELD_NUMBER: _builtins.int
+    NPC_FIELD_NUMBER: _builtins.int
+    IN_DOWNTIME_FIELD_NUMBER: _builtins.int
+    CARED_FOR_FIELD_NUMBER: _builtins.int
+    footing: Global___Footing.ValueType
+    """Whether they are up, incapacitated or Lost."""
+    fate: Global___Fate.ValueType
+    """What became of them, if they are Lost."""
+    may_return: _builtins.bool
+    """Whether a whole downtime has passed since they were Lost."""
+    flaw: _builtins.str
+    """The Flaw with which they returned as a PC, if they did."""
+    npc: _builtins.bool
+    """Whether they returned as an NPC."""
+    in_downtime: _builtins.bool
+    """Whether they are in downtime. For the Lost: in one that began after they were Lost."""
+    cared_for: _builtins.bool
+    """Whether they have had this downtime's care."""
+    def __init__(
+        self,
+        *,
+        footing: Global___Footing.ValueType = ...,
+        fate: Global___Fate.ValueType = ...,
+        may_return: _builtins.bool = ...,
+        flaw: _builtins.str = ...,
+        npc: _builtins.bool = ...,
+        in_downtime: _builtins.bool = ...,
+        cared_for: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cared_for", b"cared_for", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "in_downtime", b"in_downtime", "may_return", b"may_return", "npc", b"npc"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Standing: _TypeAlias = Standing  # noqa: Y015
+
+@_typing.final
+class OwedCheck(_message.Message):
+    """An incapacitation check that is yet to be rolled."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    EXTRA_ADVANTAGE_FIELD_NUMBER: _builtins.int
+    HARMFUL_ENVIRONMENT_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Trauma that forced it."""
+    extra_advantage: _builtins.int
+    """Advantage dice on top of Toughness."""
+    harmful_environment: _builtins.bool
+    """Whether their surroundings are harming them."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        extra_advantage: _builtins.int = ...,
+        harmful_environment: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["extra_advantage", b"extra_advantage", "harmful_environment", b"harmful_environment", "injury_id", b"injury_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OwedCheck: _TypeAlias = OwedCheck  # noqa: Y015
+
+@_typing.final
+class Shared(_message.Message):
+    """What the whole table shares."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCENES_ENDED_FIELD_NUMBER: _builtins.int
+    JOBS_ENDED_FIELD_NUMBER: _builtins.int
+    DOWNTIMES_FIELD_NUMBER: _builtins.int
+    IN_DOWNTIME_FIELD_NUMBER: _builtins.int
+    scenes_ended: _builtins.int
+    """How many scenes have ended."""
+    jobs_ended: _builtins.int
+    """How many jobs have ended."""
+    downtimes: _builtins.int
+    """How many downtimes have started."""
+    in_downtime: _builtins.bool
+    """Whether the crew is in downtime. Otherwise it is on a job."""
+    def __init__(
+        self,
+        *,
+        scenes_ended: _builtins.int = ...,
+        jobs_ended: _builtins.int = ...,
+        downtimes: _builtins.int = ...,
+        in_downtime: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["downtimes", b"downtimes", "in_downtime", b"in_downtime", "jobs_ended", b"jobs_ended", "scenes_ended", b"scenes_ended"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Shared: _TypeAlias = Shared  # noqa: Y015
 
 @_typing.final
-class SharedEvent(_message.Message):
-    """The game's SharedEvent."""
+class Event(_message.Message):
+    """Something that happened to a character."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    FIGURES_SET_FIELD_NUMBER: _builtins.int
+    HARMED_FIELD_NUMBER: _builtins.int
+    ABSORBED_FIELD_NUMBER: _builtins.int
+    INCAPACITATION_CHECKED_FIELD_NUMBER: _builtins.int
+    CHECKED_FIELD_NUMBER: _builtins.int
+    FIRST_AID_GIVEN_FIELD_NUMBER: _builtins.int
+    CARE_GIVEN_FIELD_NUMBER: _builtins.int
+    EASED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    ASSISTED_FIELD_NUMBER: _builtins.int
+    FOOTING_CHANGED_FIELD_NUMBER: _builtins.int
+    BECAME_LOST_FIELD_NUMBER: _builtins.int
+    FATE_SET_FIELD_NUMBER: _builtins.int
+    CAME_BACK_FIELD_NUMBER: _builtins.int
+    SCENE_LAPSED_FIELD_NUMBER: _builtins.int
+    DOWNTIME_ENTERED_FIELD_NUMBER: _builtins.int
+    DOWNTIME_LEFT_FIELD_NUMBER: _builtins.int
+    HARM_STATED_FIELD_NUMBER: _builtins.int
+    STANDING_STATED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures_set(self) -> Global___FiguresSet:
+        """Their figures were set."""
+
+    @_builtins.property
+    def harmed(self) -> Global___Harmed:
+        """Harm was written."""
+
+    @_builtins.property
+    def absorbed(self) -> Global___Absorbed:
+        """Armour stopped a hit."""
+
+    @_builtins.property
+    def incapacitation_checked(self) -> Global___IncapacitationChecked:
+        """They made the incapacitation check."""
+
+    @_builtins.property
+    def checked(self) -> Global___Checked:
+        """They made another check."""
+
+    @_builtins.property
+    def first_aid_given(self) -> Global___FirstAidGiven:
+        """They got first aid."""
+
+    @_builtins.property
+    def care_given(self) -> Global___CareGiven:
+        """They got a downtime's care."""
+
+    @_builtins.property
+    def eased(self) -> Global___Eased:
+        """A harm was reduced or removed."""
+
+    @_builtins.property
+    def mitigated(self) -> Global___Mitigated:
+        """A Trauma was mitigated."""
+
+    @_builtins.property
+    def assisted(self) -> Global___Assisted:
+        """An ally assisted them."""
+
+    @_builtins.property
+    def footing_changed(self) -> Global___FootingChanged:
+        """They got up, or their time to wait for assistance changed."""
+
+    @_builtins.property
+    def became_lost(self) -> Global___BecameLost:
+        """They became Lost."""
+
+    @_builtins.property
+    def fate_set(self) -> Global___FateSet:
+        """Their fate was recorded."""
+
+    @_builtins.property
+    def came_back(self) -> Global___CameBack:
+        """They returned from being Lost."""
+
+    @_builtins.property
+    def scene_lapsed(self) -> Global___SceneLapsed:
+        """The scene's invocations and mitigations lapsed."""
+
+    @_builtins.property
+    def downtime_entered(self) -> Global___DowntimeEntered:
+        """They went into downtime."""
+
+    @_builtins.property
+    def downtime_left(self) -> Global___DowntimeLeft:
+        """Their downtime ended."""
+
+    @_builtins.property
+    def harm_stated(self) -> Global___HarmStated:
+        """The GM stated a harm."""
+
+    @_builtins.property
+    def standing_stated(self) -> Global___StandingStated:
+        """The GM stated how they stand."""
+
     def __init__(
         self,
+        *,
+        figures_set: Global___FiguresSet | None = ...,
+        harmed: Global___Harmed | None = ...,
+        absorbed: Global___Absorbed | None = ...,
+        incapacitation_checked: Global___IncapacitationChecked | None = ...,
+        checked: Global___Checked | None = ...,
+        first_aid_given: Global___FirstAidGiven | None = ...,
+        care_given: Global___CareGiven | None = ...,
+        eased: Global___Eased | None = ...,
+        mitigated: Global___Mitigated | None = ...,
+        assisted: Global___Assisted | None = ...,
+        footing_changed: Global___FootingChanged | None = ...,
+        became_lost: Global___BecameLost | None = ...,
+        fate_set: Global___FateSet | None = ...,
+        came_back: Global___CameBack | None = ...,
+        scene_lapsed: Global___SceneLapsed | None = ...,
+        downtime_entered: Global___DowntimeEntered | None = ...,
+        downtime_left: Global___DowntimeLeft | None = ...,
+        harm_stated: Global___HarmStated | None = ...,
+        standing_stated: Global___StandingStated | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "checked", b"checked", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "checked", b"checked", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "harmed", "absorbed", "incapacitation_checked", "checked", "first_aid_given", "care_given", "eased", "mitigated", "assisted", "footing_changed", "became_lost", "fate_set", "came_back", "scene_lapsed", "downtime_entered", "downtime_left", "harm_stated", "standing_stated"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class Reading(_message.Message):
+    """What the dice of a check came to."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    BOONS_FIELD_NUMBER: _builtins.int
+    BANES_FIELD_NUMBER: _builtins.int
+    success: Global___Success.ValueType
+    """The outcome."""
+    boons: _builtins.int
+    """The 6s among the Advantage dice that were left over."""
+    banes: _builtins.int
+    """The 6s among the Threat dice that were left over."""
+    def __init__(
+        self,
+        *,
+        success: Global___Success.ValueType = ...,
+        boons: _builtins.int = ...,
+        banes: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["banes", b"banes", "boons", b"boons", "success", b"success"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+Global___Reading: _TypeAlias = Reading  # noqa: Y015
+
+@_typing.final
+class FiguresSet(_message.Message):
+    """A character's figures were set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """All of them, from here on."""
+
+    def __init__(
+        self,
+        *,
+        figures: Global___Character | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FiguresSet: _TypeAlias = FiguresSet  # noqa: Y015
+
+@_typing.final
+class Harmed(_message.Message):
+    """Harm was written on a character's sheet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    DEALT_FIELD_NUMBER: _builtins.int
+    ARMOUR_FIELD_NUMBER: _builtins.int
+    COMPOUNDED_FIELD_NUMBER: _builtins.int
+    REPEATED_WOUND_FIELD_NUMBER: _builtins.int
+    OVERFLOWED_FIELD_NUMBER: _builtins.int
+    OWED_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    dealt: Global___Severity.ValueType
+    """How bad the hit was, before armour."""
+    armour: _builtins.int
+    """The points of armour spent."""
+    overflowed: _builtins.bool
+    """Whether it is a Trauma because no Severe box was free."""
+    seconds: _builtins.int
+    """The seconds that a Condition lasts. 0: no set time."""
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """What was written."""
+
+    @_builtins.property
+    def compounded(self) -> Global___Harm:
+        """The Condition that it grew from and replaces, if any."""
+
+    @_builtins.property
+    def repeated_wound(self) -> Global___Harm:
+        """The Minor Wound that it repeats and replaces, if any."""
+
+    @_builtins.property
+    def owed(self) -> Global___OwedCheck:
+        """The incapacitation check that it forces, if any."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+        dealt: Global___Severity.ValueType = ...,
+        armour: _builtins.int = ...,
+        compounded: Global___Harm | None = ...,
+        repeated_wound: Global___Harm | None = ...,
+        overflowed: _builtins.bool = ...,
+        owed: Global___OwedCheck | None = ...,
+        seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["compounded", b"compounded", "harm", b"harm", "owed", b"owed", "repeated_wound", b"repeated_wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "compounded", b"compounded", "dealt", b"dealt", "harm", b"harm", "overflowed", b"overflowed", "owed", b"owed", "repeated_wound", b"repeated_wound", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Harmed: _TypeAlias = Harmed  # noqa: Y015
+
+@_typing.final
+class Absorbed(_message.Message):
+    """Armour lowered a hit to nothing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    ARMOUR_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What it would have been."""
+    armour: _builtins.int
+    """The points of armour spent."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        armour: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Absorbed: _TypeAlias = Absorbed  # noqa: Y015
+
+@_typing.final
+class IncapacitationChecked(_message.Message):
+    """A character made the incapacitation check."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    READING_FIELD_NUMBER: _builtins.int
+    SUCCUMBED_FIELD_NUMBER: _builtins.int
+    FOOTING_FIELD_NUMBER: _builtins.int
+    succumbed: _builtins.bool
+    """Whether they succumbed."""
+    footing: Global___Footing.ValueType
+    """Their footing from here on."""
+    @_builtins.property
+    def reading(self) -> Global___Reading:
+        """What the dice came to."""
+
+    def __init__(
+        self,
+        *,
+        reading: Global___Reading | None = ...,
+        succumbed: _builtins.bool = ...,
+        footing: Global___Footing.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["footing", b"footing", "reading", b"reading", "succumbed", b"succumbed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___IncapacitationChecked: _TypeAlias = IncapacitationChecked  # noqa: Y015
+
+@_typing.final
+class Checked(_message.Message):
+    """A character made a check."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    READING_FIELD_NUMBER: _builtins.int
+    INVOKED_IDS_FIELD_NUMBER: _builtins.int
+    purpose: _builtins.str
+    """What for."""
+    @_builtins.property
+    def reading(self) -> Global___Reading:
+        """What the dice came to."""
+
+    @_builtins.property
+    def invoked_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The Wounds invoked."""
+
+    def __init__(
+        self,
+        *,
+        purpose: _builtins.str = ...,
+        reading: Global___Reading | None = ...,
+        invoked_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invoked_ids", b"invoked_ids", "purpose", b"purpose", "reading", b"reading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Checked: _TypeAlias = Checked  # noqa: Y015
+
+@_typing.final
+class FirstAidGiven(_message.Message):
+    """A character got first aid. If it helped, the next event says how."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    READING_FIELD_NUMBER: _builtins.int
+    HELPED_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The harm's name."""
+    healer_id: _builtins.str
+    """Who gave it, if that was someone else on the roster."""
+    helped: _builtins.bool
+    """Whether it helped."""
+    @_builtins.property
+    def reading(self) -> Global___Reading:
+        """What the check came to, if there was one."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        healer_id: _builtins.str = ...,
+        reading: Global___Reading | None = ...,
+        helped: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["healer_id", b"healer_id", "helped", b"helped", "name", b"name", "reading", b"reading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FirstAidGiven: _TypeAlias = FirstAidGiven  # noqa: Y015
+
+@_typing.final
+class CareGiven(_message.Message):
+    """A character got a downtime's care. The next events say what it did."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARE_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    TRAUMAS_WITHOUT_ROOM_FIELD_NUMBER: _builtins.int
+    care: Global___Care.ValueType
+    """The attention that they got."""
+    healer_id: _builtins.str
+    """Who gave it, if that was someone else on the roster."""
+    traumas_without_room: _builtins.int
+    """How many Traumas stay, for want of a free Severe box."""
+    def __init__(
+        self,
+        *,
+        care: Global___Care.ValueType = ...,
+        healer_id: _builtins.str = ...,
+        traumas_without_room: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["care", b"care", "healer_id", b"healer_id", "traumas_without_room", b"traumas_without_room"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CareGiven: _TypeAlias = CareGiven  # noqa: Y015
+
+@_typing.final
+class Eased(_message.Message):
+    """A harm was reduced or removed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    severity: Global___Severity.ValueType
+    """How bad it is from here on. Unset: it is gone."""
+    cause: Global___Cause.ValueType
+    """Why."""
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """The harm, as it was."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+        severity: Global___Severity.ValueType = ...,
+        cause: Global___Cause.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "harm", b"harm", "severity", b"severity"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Eased: _TypeAlias = Eased  # noqa: Y015
+
+@_typing.final
+class Mitigated(_message.Message):
+    """A Trauma was mitigated until the scene ends."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    name: _builtins.str
+    """Its name."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injury_id", b"injury_id", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Mitigated: _TypeAlias = Mitigated  # noqa: Y015
+
+@_typing.final
+class Assisted(_message.Message):
+    """An ally assisted an incapacitated character."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HELPER_ID_FIELD_NUMBER: _builtins.int
+    helper_id: _builtins.str
+    """The ally."""
+    def __init__(
+        self,
+        *,
+        helper_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Assisted: _TypeAlias = Assisted  # noqa: Y015
+
+@_typing.final
+class FootingChanged(_message.Message):
+    """An incapacitated character got up, was granted one more scene, or began that scene."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FOOTING_FIELD_NUMBER: _builtins.int
+    footing: Global___Footing.ValueType
+    """Their footing from here on."""
+    def __init__(
+        self,
+        *,
+        footing: Global___Footing.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["footing", b"footing"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FootingChanged: _TypeAlias = FootingChanged  # noqa: Y015
+
+@_typing.final
+class BecameLost(_message.Message):
+    """A character became Lost."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UNASSISTED_FIELD_NUMBER: _builtins.int
+    GAME_OVER_FIELD_NUMBER: _builtins.int
+    unassisted: _builtins.bool
+    """Whether no ally assisted them in time. Otherwise their last Trauma box was filled."""
+    game_over: _builtins.bool
+    """Whether they had returned as a PC before, so that this is Game Over."""
+    def __init__(
+        self,
+        *,
+        unassisted: _builtins.bool = ...,
+        game_over: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_over", b"game_over", "unassisted", b"unassisted"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BecameLost: _TypeAlias = BecameLost  # noqa: Y015
+
+@_typing.final
+class FateSet(_message.Message):
+    """A Lost character's fate was recorded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FATE_FIELD_NUMBER: _builtins.int
+    fate: Global___Fate.ValueType
+    """What became of them."""
+    def __init__(
+        self,
+        *,
+        fate: Global___Fate.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fate", b"fate"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FateSet: _TypeAlias = FateSet  # noqa: Y015
+
+@_typing.final
+class CameBack(_message.Message):
+    """A Lost character returned, with no harm written."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STANDING_FIELD_NUMBER: _builtins.int
+    TRAUMA_BOXES_FIELD_NUMBER: _builtins.int
+    trauma_boxes: _builtins.int
+    """Their Trauma boxes from here on."""
+    @_builtins.property
+    def standing(self) -> Global___Standing:
+        """How they stand from here on."""
+
+    def __init__(
+        self,
+        *,
+        standing: Global___Standing | None = ...,
+        trauma_boxes: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["standing", b"standing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["standing", b"standing", "trauma_boxes", b"trauma_boxes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CameBack: _TypeAlias = CameBack  # noqa: Y015
+
+@_typing.final
+class SceneLapsed(_message.Message):
+    """The scene ended, and with it a character's invocations and mitigations."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    TRAUMAS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of the Wounds that can be invoked again."""
+
+    @_builtins.property
+    def traumas(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of the Traumas that are no longer mitigated."""
+
+    def __init__(
+        self,
+        *,
+        wounds: _abc.Iterable[_builtins.str] | None = ...,
+        traumas: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["traumas", b"traumas", "wounds", b"wounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SceneLapsed: _TypeAlias = SceneLapsed  # noqa: Y015
+
+@_typing.final
+class DowntimeEntered(_message.Message):
+    """A character went into downtime."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOST_FIELD_NUMBER: _builtins.int
+    lost: _builtins.bool
+    """Whether they are Lost."""
+    def __init__(
+        self,
+        *,
+        lost: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lost", b"lost"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DowntimeEntered: _TypeAlias = DowntimeEntered  # noqa: Y015
+
+@_typing.final
+class DowntimeLeft(_message.Message):
+    """A character's downtime ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MAY_RETURN_FIELD_NUMBER: _builtins.int
+    may_return: _builtins.bool
+    """Whether they are Lost, and may now return."""
+    def __init__(
+        self,
+        *,
+        may_return: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["may_return", b"may_return"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DowntimeLeft: _TypeAlias = DowntimeLeft  # noqa: Y015
+
+@_typing.final
+class HarmStated(_message.Message):
+    """The GM stated a harm, new or changed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HARM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def harm(self) -> Global___Harm:
+        """The harm, from here on."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___Harm | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["harm", b"harm"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HarmStated: _TypeAlias = HarmStated  # noqa: Y015
+
+@_typing.final
+class StandingStated(_message.Message):
+    """The GM stated how a character stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STANDING_FIELD_NUMBER: _builtins.int
+    CHECK_DROPPED_FIELD_NUMBER: _builtins.int
+    check_dropped: _builtins.bool
+    """Whether an incapacitation check that they owed is dropped."""
+    @_builtins.property
+    def standing(self) -> Global___Standing:
+        """All of it, from here on."""
+
+    def __init__(
+        self,
+        *,
+        standing: Global___Standing | None = ...,
+        check_dropped: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["standing", b"standing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["check_dropped", b"check_dropped", "standing", b"standing"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StandingStated: _TypeAlias = StandingStated  # noqa: Y015
+
+@_typing.final
+class SharedEvent(_message.Message):
+    """A change in what the table shares."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCENE_ENDED_FIELD_NUMBER: _builtins.int
+    JOB_ENDED_FIELD_NUMBER: _builtins.int
+    DOWNTIME_STARTED_FIELD_NUMBER: _builtins.int
+    JOB_STARTED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def scene_ended(self) -> Global___SceneEnded:
+        """A scene ended."""
+
+    @_builtins.property
+    def job_ended(self) -> Global___JobEnded:
+        """A job ended."""
+
+    @_builtins.property
+    def downtime_started(self) -> Global___DowntimeStarted:
+        """A downtime started."""
+
+    @_builtins.property
+    def job_started(self) -> Global___JobStarted:
+        """A job started."""
+
+    def __init__(
+        self,
+        *,
+        scene_ended: Global___SceneEnded | None = ...,
+        job_ended: Global___JobEnded | None = ...,
+        downtime_started: Global___DowntimeStarted | None = ...,
+        job_started: Global___JobStarted | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["downtime_started", b"downtime_started", "job_ended", b"job_ended", "job_started", b"job_started", "kind", b"kind", "scene_ended", b"scene_ended"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["downtime_started", b"downtime_started", "job_ended", b"job_ended", "job_started", b"job_started", "kind", b"kind", "scene_ended", b"scene_ended"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["scene_ended", "job_ended", "downtime_started", "job_started"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
 Global___SharedEvent: _TypeAlias = SharedEvent  # noqa: Y015
+
+@_typing.final
+class SceneEnded(_message.Message):
+    """A scene ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SceneEnded: _TypeAlias = SceneEnded  # noqa: Y015
+
+@_typing.final
+class JobEnded(_message.Message):
+    """A job ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___JobEnded: _TypeAlias = JobEnded  # noqa: Y015
+
+@_typing.final
+class DowntimeStarted(_message.Message):
+    """A downtime started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DowntimeStarted: _TypeAlias = DowntimeStarted  # noqa: Y015
+
+@_typing.final
+class JobStarted(_message.Message):
+    """A job started."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___JobStarted: _TypeAlias = JobStarted  # noqa: Y015
