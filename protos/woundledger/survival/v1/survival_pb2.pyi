@@ -3,8 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -16,52 +20,561 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _DamageType:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _DamageTypeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_DamageType.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    DAMAGE_TYPE_UNSPECIFIED: _DamageType.ValueType  # 0
+    """Not given."""
+    DAMAGE_TYPE_BLUNT: _DamageType.ValueType  # 1
+    """Fists, clubs, falls and crashes."""
+    DAMAGE_TYPE_PIERCING: _DamageType.ValueType  # 2
+    """Cuts and punctures: blades, bullets and arrows."""
+    DAMAGE_TYPE_BURN: _DamageType.ValueType  # 3
+    """Fire, acid, electricity, and extreme heat or cold."""
+
+class DamageType(_DamageType, metaclass=_DamageTypeEnumTypeWrapper):
+    """The kinds of damage."""
+
+DAMAGE_TYPE_UNSPECIFIED: DamageType.ValueType  # 0
+"""Not given."""
+DAMAGE_TYPE_BLUNT: DamageType.ValueType  # 1
+"""Fists, clubs, falls and crashes."""
+DAMAGE_TYPE_PIERCING: DamageType.ValueType  # 2
+"""Cuts and punctures: blades, bullets and arrows."""
+DAMAGE_TYPE_BURN: DamageType.ValueType  # 3
+"""Fire, acid, electricity, and extreme heat or cold."""
+Global___DamageType: _TypeAlias = DamageType  # noqa: Y015
+
+class _Location:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _LocationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Location.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    LOCATION_UNSPECIFIED: _Location.ValueType  # 0
+    """Not given."""
+    LOCATION_HEAD: _Location.ValueType  # 1
+    """The head."""
+    LOCATION_NECK: _Location.ValueType  # 2
+    """The neck or throat."""
+    LOCATION_CHEST: _Location.ValueType  # 3
+    """The chest."""
+    LOCATION_ABDOMEN: _Location.ValueType  # 4
+    """The abdomen."""
+    LOCATION_BACK: _Location.ValueType  # 5
+    """The back."""
+    LOCATION_LEFT_ARM: _Location.ValueType  # 6
+    """The left arm."""
+    LOCATION_RIGHT_ARM: _Location.ValueType  # 7
+    """The right arm."""
+    LOCATION_LEFT_LEG: _Location.ValueType  # 8
+    """The left leg."""
+    LOCATION_RIGHT_LEG: _Location.ValueType  # 9
+    """The right leg."""
+    LOCATION_HANDS_FEET: _Location.ValueType  # 10
+    """A hand or a foot."""
+
+class Location(_Location, metaclass=_LocationEnumTypeWrapper):
+    """The hit locations. Each one's number is its face on the d10."""
+
+LOCATION_UNSPECIFIED: Location.ValueType  # 0
+"""Not given."""
+LOCATION_HEAD: Location.ValueType  # 1
+"""The head."""
+LOCATION_NECK: Location.ValueType  # 2
+"""The neck or throat."""
+LOCATION_CHEST: Location.ValueType  # 3
+"""The chest."""
+LOCATION_ABDOMEN: Location.ValueType  # 4
+"""The abdomen."""
+LOCATION_BACK: Location.ValueType  # 5
+"""The back."""
+LOCATION_LEFT_ARM: Location.ValueType  # 6
+"""The left arm."""
+LOCATION_RIGHT_ARM: Location.ValueType  # 7
+"""The right arm."""
+LOCATION_LEFT_LEG: Location.ValueType  # 8
+"""The left leg."""
+LOCATION_RIGHT_LEG: Location.ValueType  # 9
+"""The right leg."""
+LOCATION_HANDS_FEET: Location.ValueType  # 10
+"""A hand or a foot."""
+Global___Location: _TypeAlias = Location  # noqa: Y015
+
+class _Care:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _CareEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Care.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    CARE_UNSPECIFIED: _Care.ValueType  # 0
+    """Not given; on a wound, untreated."""
+    CARE_FIELD: _Care.ValueType  # 1
+    """Field medicine: one action that stabilizes a wound at its level. Failure changes nothing."""
+    CARE_PROPER: _Care.ValueType  # 2
+    """Proper care, which also lowers a Level 2 or 3 wound. Failure adds a level to a wound."""
+
+class Care(_Care, metaclass=_CareEnumTypeWrapper):
+    """The kinds of care."""
+
+CARE_UNSPECIFIED: Care.ValueType  # 0
+"""Not given; on a wound, untreated."""
+CARE_FIELD: Care.ValueType  # 1
+"""Field medicine: one action that stabilizes a wound at its level. Failure changes nothing."""
+CARE_PROPER: Care.ValueType  # 2
+"""Proper care, which also lowers a Level 2 or 3 wound. Failure adds a level to a wound."""
+Global___Care: _TypeAlias = Care  # noqa: Y015
+
+class _Supplies:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SuppliesEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Supplies.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SUPPLIES_UNSPECIFIED: _Supplies.ValueType  # 0
+    """Not given."""
+    SUPPLIES_PROPER: _Supplies.ValueType  # 1
+    """What the injury needs: a first aid kit for field medicine, antibiotics for an infection from Level 2."""
+    SUPPLIES_IMPROVISED: _Supplies.ValueType  # 2
+    """Makeshift supplies. They count as none for a wound from Level 3 and an infection from Level 2."""
+    SUPPLIES_HERBAL: _Supplies.ValueType  # 3
+    """Herbal remedies: +1d6 against an infection from Level 2, and otherwise the same as improvised."""
+    SUPPLIES_NONE: _Supplies.ValueType  # 4
+    """Nothing. Proper care then fails outright on a wound from Level 3 and an infection from Level 2."""
+
+class Supplies(_Supplies, metaclass=_SuppliesEnumTypeWrapper):
+    """What a healer has to work with."""
+
+SUPPLIES_UNSPECIFIED: Supplies.ValueType  # 0
+"""Not given."""
+SUPPLIES_PROPER: Supplies.ValueType  # 1
+"""What the injury needs: a first aid kit for field medicine, antibiotics for an infection from Level 2."""
+SUPPLIES_IMPROVISED: Supplies.ValueType  # 2
+"""Makeshift supplies. They count as none for a wound from Level 3 and an infection from Level 2."""
+SUPPLIES_HERBAL: Supplies.ValueType  # 3
+"""Herbal remedies: +1d6 against an infection from Level 2, and otherwise the same as improvised."""
+SUPPLIES_NONE: Supplies.ValueType  # 4
+"""Nothing. Proper care then fails outright on a wound from Level 3 and an infection from Level 2."""
+Global___Supplies: _TypeAlias = Supplies  # noqa: Y015
+
+class _Facility:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _FacilityEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Facility.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    FACILITY_UNSPECIFIED: _Facility.ValueType  # 0
+    """Not given: in the field."""
+    FACILITY_FIELD: _Facility.ValueType  # 1
+    """In the field: no die, and +1d8 on a wound from Level 3."""
+    FACILITY_CLEAN: _Facility.ValueType  # 2
+    """A clean room: 1d4."""
+    FACILITY_CLINIC: _Facility.ValueType  # 3
+    """A clinic: 1d6."""
+    FACILITY_HOSPITAL: _Facility.ValueType  # 4
+    """A hospital: 1d8."""
+    FACILITY_TRAUMA_CENTER: _Facility.ValueType  # 5
+    """A trauma centre or teaching hospital: 1d10."""
+
+class Facility(_Facility, metaclass=_FacilityEnumTypeWrapper):
+    """Where a treatment is given. A facility's die is taken off the roll for proper care."""
+
+FACILITY_UNSPECIFIED: Facility.ValueType  # 0
+"""Not given: in the field."""
+FACILITY_FIELD: Facility.ValueType  # 1
+"""In the field: no die, and +1d8 on a wound from Level 3."""
+FACILITY_CLEAN: Facility.ValueType  # 2
+"""A clean room: 1d4."""
+FACILITY_CLINIC: Facility.ValueType  # 3
+"""A clinic: 1d6."""
+FACILITY_HOSPITAL: Facility.ValueType  # 4
+"""A hospital: 1d8."""
+FACILITY_TRAUMA_CENTER: Facility.ValueType  # 5
+"""A trauma centre or teaching hospital: 1d10."""
+Global___Facility: _TypeAlias = Facility  # noqa: Y015
+
+class _Environment:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _EnvironmentEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Environment.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ENVIRONMENT_UNSPECIFIED: _Environment.ValueType  # 0
+    """Not given."""
+    ENVIRONMENT_CLEAN: _Environment.ValueType  # 1
+    """Clean: no die."""
+    ENVIRONMENT_DIRTY: _Environment.ValueType  # 2
+    """Dirty, such as a dusty street: +1d4."""
+    ENVIRONMENT_CONTAMINATED: _Environment.ValueType  # 3
+    """Contaminated, such as a sewer or a swamp: +1d6."""
+    ENVIRONMENT_HIGHLY_CONTAMINATED: _Environment.ValueType  # 4
+    """Highly contaminated, such as among corpses or toxic waste: +1d8."""
+    ENVIRONMENT_DISEASE_OR_POISON: _Environment.ValueType  # 5
+    """Exposed to disease or poison: +1d10."""
+
+class Environment(_Environment, metaclass=_EnvironmentEnumTypeWrapper):
+    """How clean a place is. A later value is worse."""
+
+ENVIRONMENT_UNSPECIFIED: Environment.ValueType  # 0
+"""Not given."""
+ENVIRONMENT_CLEAN: Environment.ValueType  # 1
+"""Clean: no die."""
+ENVIRONMENT_DIRTY: Environment.ValueType  # 2
+"""Dirty, such as a dusty street: +1d4."""
+ENVIRONMENT_CONTAMINATED: Environment.ValueType  # 3
+"""Contaminated, such as a sewer or a swamp: +1d6."""
+ENVIRONMENT_HIGHLY_CONTAMINATED: Environment.ValueType  # 4
+"""Highly contaminated, such as among corpses or toxic waste: +1d8."""
+ENVIRONMENT_DISEASE_OR_POISON: Environment.ValueType  # 5
+"""Exposed to disease or poison: +1d10."""
+Global___Environment: _TypeAlias = Environment  # noqa: Y015
+
+class _Rest:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RestEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Rest.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REST_UNSPECIFIED: _Rest.ValueType  # 0
+    """Not given."""
+    REST_NONE: _Rest.ValueType  # 1
+    """Not resting."""
+    REST_LIGHT_ACTIVITY: _Rest.ValueType  # 2
+    """Walking, talking and light tasks, with no fighting or hard work."""
+    REST_BED_REST: _Rest.ValueType  # 3
+    """In bed, with full nights of sleep."""
+    REST_HOSPITAL_CARE: _Rest.ValueType  # 4
+    """Nursed and fed in a hospital."""
+
+class Rest(_Rest, metaclass=_RestEnumTypeWrapper):
+    """The kinds of rest."""
+
+REST_UNSPECIFIED: Rest.ValueType  # 0
+"""Not given."""
+REST_NONE: Rest.ValueType  # 1
+"""Not resting."""
+REST_LIGHT_ACTIVITY: Rest.ValueType  # 2
+"""Walking, talking and light tasks, with no fighting or hard work."""
+REST_BED_REST: Rest.ValueType  # 3
+"""In bed, with full nights of sleep."""
+REST_HOSPITAL_CARE: Rest.ValueType  # 4
+"""Nursed and fed in a hospital."""
+Global___Rest: _TypeAlias = Rest  # noqa: Y015
+
+class _HealingSkill:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _HealingSkillEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_HealingSkill.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    HEALING_SKILL_UNSPECIFIED: _HealingSkill.ValueType  # 0
+    """Not given: the better one."""
+    HEALING_SKILL_BETTER: _HealingSkill.ValueType  # 1
+    """Whichever is higher."""
+    HEALING_SKILL_SURVIVAL: _HealingSkill.ValueType  # 2
+    """Survival."""
+    HEALING_SKILL_MEDICINE: _HealingSkill.ValueType  # 3
+    """Medicine."""
+
+class HealingSkill(_HealingSkill, metaclass=_HealingSkillEnumTypeWrapper):
+    """The skills that a healing roll can use."""
+
+HEALING_SKILL_UNSPECIFIED: HealingSkill.ValueType  # 0
+"""Not given: the better one."""
+HEALING_SKILL_BETTER: HealingSkill.ValueType  # 1
+"""Whichever is higher."""
+HEALING_SKILL_SURVIVAL: HealingSkill.ValueType  # 2
+"""Survival."""
+HEALING_SKILL_MEDICINE: HealingSkill.ValueType  # 3
+"""Medicine."""
+Global___HealingSkill: _TypeAlias = HealingSkill  # noqa: Y015
+
+class _Death:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _DeathEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Death.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    DEATH_UNSPECIFIED: _Death.ValueType  # 0
+    """They are alive."""
+    DEATH_WOUND: _Death.ValueType  # 1
+    """A Level 4 wound."""
+    DEATH_INFECTION: _Death.ValueType  # 2
+    """A Level 4 infection."""
+    DEATH_COMBINED_TRAUMA: _Death.ValueType  # 3
+    """Three injuries at Level 3."""
+    DEATH_SHOCK: _Death.ValueType  # 4
+    """A failed roll against shock."""
+    DEATH_DECLARED: _Death.ValueType  # 5
+    """The GM's word."""
+
+class Death(_Death, metaclass=_DeathEnumTypeWrapper):
+    """The ways to die."""
+
+DEATH_UNSPECIFIED: Death.ValueType  # 0
+"""They are alive."""
+DEATH_WOUND: Death.ValueType  # 1
+"""A Level 4 wound."""
+DEATH_INFECTION: Death.ValueType  # 2
+"""A Level 4 infection."""
+DEATH_COMBINED_TRAUMA: Death.ValueType  # 3
+"""Three injuries at Level 3."""
+DEATH_SHOCK: Death.ValueType  # 4
+"""A failed roll against shock."""
+DEATH_DECLARED: Death.ValueType  # 5
+"""The GM's word."""
+Global___Death: _TypeAlias = Death  # noqa: Y015
+
 @_typing.final
 class Settings(_message.Message):
-    """The game's Settings."""
+    """A campaign's options."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    EXTRAORDINARY_SAVES_FIELD_NUMBER: _builtins.int
+    CARE_LOWERS_LEVEL_AT_ONCE_FIELD_NUMBER: _builtins.int
+    SOLO_FIELD_NUMBER: _builtins.int
+    CRITICAL_FAILURE_FROM_FIELD_NUMBER: _builtins.int
+    extraordinary_saves: _builtins.bool
+    """Whether an injury that reaches Level 4 gets one last treatment before the clock moves. Left out: it kills."""
+    care_lowers_level_at_once: _builtins.bool
+    """Whether proper care lowers a Level 2 or 3 wound at once. Left out: it does so seven days later."""
+    solo: _builtins.bool
+    """Whether the unconscious roll to wake each hour even when not stabilized. Left out: only when stabilized."""
+    critical_failure_from: _builtins.int
+    """The lowest d100 face, 1 to 100, that makes a failed Survival roll to wake a Critical Failure. Left out: 96."""
     def __init__(
         self,
+        *,
+        extraordinary_saves: _builtins.bool | None = ...,
+        care_lowers_level_at_once: _builtins.bool | None = ...,
+        solo: _builtins.bool | None = ...,
+        critical_failure_from: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_care_lowers_level_at_once", b"_care_lowers_level_at_once", "_critical_failure_from", b"_critical_failure_from", "_extraordinary_saves", b"_extraordinary_saves", "_solo", b"_solo", "care_lowers_level_at_once", b"care_lowers_level_at_once", "critical_failure_from", b"critical_failure_from", "extraordinary_saves", b"extraordinary_saves", "solo", b"solo"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_care_lowers_level_at_once", b"_care_lowers_level_at_once", "_critical_failure_from", b"_critical_failure_from", "_extraordinary_saves", b"_extraordinary_saves", "_solo", b"_solo", "care_lowers_level_at_once", b"care_lowers_level_at_once", "critical_failure_from", b"critical_failure_from", "extraordinary_saves", b"extraordinary_saves", "solo", b"solo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__care_lowers_level_at_once: _TypeAlias = _typing.Literal["care_lowers_level_at_once"]  # noqa: Y015
+    _WhichOneofArgType__care_lowers_level_at_once: _TypeAlias = _typing.Literal["_care_lowers_level_at_once", b"_care_lowers_level_at_once"]  # noqa: Y015
+    _WhichOneofReturnType__critical_failure_from: _TypeAlias = _typing.Literal["critical_failure_from"]  # noqa: Y015
+    _WhichOneofArgType__critical_failure_from: _TypeAlias = _typing.Literal["_critical_failure_from", b"_critical_failure_from"]  # noqa: Y015
+    _WhichOneofReturnType__extraordinary_saves: _TypeAlias = _typing.Literal["extraordinary_saves"]  # noqa: Y015
+    _WhichOneofArgType__extraordinary_saves: _TypeAlias = _typing.Literal["_extraordinary_saves", b"_extraordinary_saves"]  # noqa: Y015
+    _WhichOneofReturnType__solo: _TypeAlias = _typing.Literal["solo"]  # noqa: Y015
+    _WhichOneofArgType__solo: _TypeAlias = _typing.Literal["_solo", b"_solo"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__care_lowers_level_at_once) -> _WhichOneofReturnType__care_lowers_level_at_once | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__critical_failure_from) -> _WhichOneofReturnType__critical_failure_from | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__extraordinary_saves) -> _WhichOneofReturnType__extraordinary_saves | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__solo) -> _WhichOneofReturnType__solo | None: ...
 
 Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """The game's Character."""
+    """A survivor. In an update, whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    TOLERANCE_FIELD_NUMBER: _builtins.int
+    SURVIVAL_FIELD_NUMBER: _builtins.int
+    MEDICINE_FIELD_NUMBER: _builtins.int
+    IRON_CONSTITUTION_FIELD_NUMBER: _builtins.int
+    QUICK_HEALER_FIELD_NUMBER: _builtins.int
+    HEALING_SKILL_FIELD_NUMBER: _builtins.int
+    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
+    ENVIRONMENT_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    INFECTION_FIELD_NUMBER: _builtins.int
+    UNCONSCIOUS_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    tolerance: _builtins.int
+    """The least damage that wounds them, 1 to 1,000. Left out: 8."""
+    survival: _builtins.int
+    """Their Survival skill, 0 to 1,000. A roll succeeds at or under it. Left out: 50."""
+    medicine: _builtins.int
+    """Their Medicine skill, 0 to 1,000. Left out: 0."""
+    iron_constitution: _builtins.bool
+    """Whether their untreated wounds use the longest time of each interval. Left out: no."""
+    quick_healer: _builtins.bool
+    """Whether they recover in the shortest time of each range. Left out: no."""
+    healing_skill: Global___HealingSkill.ValueType
+    """The skill that their healing rolls use. Left out: the better one."""
+    ignore_penalty: _builtins.bool
+    """Whether all their rolls ignore the injury penalty, until this is turned off. It can be set while a check
+    waits. Left out: no.
+    """
+    environment: Global___Environment.ValueType
+    """How clean their surroundings are. Left out: clean."""
+    unconscious: _builtins.bool
+    """Whether they are unconscious. Left out: as their injuries have it."""
+    dead: _builtins.bool
+    """Whether they are dead. Left out: as their injuries have it."""
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___Skill]:
+        """Other skills that they can roll by name, up to 50. An update changes only those that it names."""
+
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___StatedWound]:
+        """The wounds that they already have, one for each location at most."""
+
+    @_builtins.property
+    def infection(self) -> Global___StatedInfection:
+        """The infection that they already have. Left out: none."""
+
     def __init__(
         self,
+        *,
+        tolerance: _builtins.int | None = ...,
+        survival: _builtins.int | None = ...,
+        medicine: _builtins.int | None = ...,
+        iron_constitution: _builtins.bool | None = ...,
+        quick_healer: _builtins.bool | None = ...,
+        healing_skill: Global___HealingSkill.ValueType | None = ...,
+        ignore_penalty: _builtins.bool | None = ...,
+        environment: Global___Environment.ValueType | None = ...,
+        skills: _abc.Iterable[Global___Skill] | None = ...,
+        wounds: _abc.Iterable[Global___StatedWound] | None = ...,
+        infection: Global___StatedInfection | None = ...,
+        unconscious: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_ignore_penalty", b"_ignore_penalty", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "ignore_penalty", b"ignore_penalty", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_ignore_penalty", b"_ignore_penalty", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "ignore_penalty", b"ignore_penalty", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "skills", b"skills", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__environment: _TypeAlias = _typing.Literal["environment"]  # noqa: Y015
+    _WhichOneofArgType__environment: _TypeAlias = _typing.Literal["_environment", b"_environment"]  # noqa: Y015
+    _WhichOneofReturnType__healing_skill: _TypeAlias = _typing.Literal["healing_skill"]  # noqa: Y015
+    _WhichOneofArgType__healing_skill: _TypeAlias = _typing.Literal["_healing_skill", b"_healing_skill"]  # noqa: Y015
+    _WhichOneofReturnType__ignore_penalty: _TypeAlias = _typing.Literal["ignore_penalty"]  # noqa: Y015
+    _WhichOneofArgType__ignore_penalty: _TypeAlias = _typing.Literal["_ignore_penalty", b"_ignore_penalty"]  # noqa: Y015
+    _WhichOneofReturnType__iron_constitution: _TypeAlias = _typing.Literal["iron_constitution"]  # noqa: Y015
+    _WhichOneofArgType__iron_constitution: _TypeAlias = _typing.Literal["_iron_constitution", b"_iron_constitution"]  # noqa: Y015
+    _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
+    _WhichOneofArgType__medicine: _TypeAlias = _typing.Literal["_medicine", b"_medicine"]  # noqa: Y015
+    _WhichOneofReturnType__quick_healer: _TypeAlias = _typing.Literal["quick_healer"]  # noqa: Y015
+    _WhichOneofArgType__quick_healer: _TypeAlias = _typing.Literal["_quick_healer", b"_quick_healer"]  # noqa: Y015
+    _WhichOneofReturnType__survival: _TypeAlias = _typing.Literal["survival"]  # noqa: Y015
+    _WhichOneofArgType__survival: _TypeAlias = _typing.Literal["_survival", b"_survival"]  # noqa: Y015
+    _WhichOneofReturnType__tolerance: _TypeAlias = _typing.Literal["tolerance"]  # noqa: Y015
+    _WhichOneofArgType__tolerance: _TypeAlias = _typing.Literal["_tolerance", b"_tolerance"]  # noqa: Y015
+    _WhichOneofReturnType__unconscious: _TypeAlias = _typing.Literal["unconscious"]  # noqa: Y015
+    _WhichOneofArgType__unconscious: _TypeAlias = _typing.Literal["_unconscious", b"_unconscious"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__environment) -> _WhichOneofReturnType__environment | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__healing_skill) -> _WhichOneofReturnType__healing_skill | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ignore_penalty) -> _WhichOneofReturnType__ignore_penalty | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__iron_constitution) -> _WhichOneofReturnType__iron_constitution | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medicine) -> _WhichOneofReturnType__medicine | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__quick_healer) -> _WhichOneofReturnType__quick_healer | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__survival) -> _WhichOneofReturnType__survival | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__tolerance) -> _WhichOneofReturnType__tolerance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__unconscious) -> _WhichOneofReturnType__unconscious | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
-class Hit(_message.Message):
-    """The game's Hit."""
+class Skill(_message.Message):
+    """A named skill."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NAME_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name, up to 60 characters. Letter case does not matter."""
+    value: _builtins.int
+    """Its value, 1 to 1,000. Left out: the skill is removed."""
     def __init__(
         self,
+        *,
+        name: _builtins.str = ...,
+        value: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Skill: _TypeAlias = Skill  # noqa: Y015
+
+@_typing.final
+class Hit(_message.Message):
+    """A blow, a shot, a fall or a burn."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAMAGE_FIELD_NUMBER: _builtins.int
+    DAMAGE_TYPE_FIELD_NUMBER: _builtins.int
+    LOCATION_FIELD_NUMBER: _builtins.int
+    KNOCKOUT_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    CONTAMINATION_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    LONGEST_INTERVAL_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    damage: _builtins.str
+    """The damage: a number, or dice such as `5+1d8`."""
+    damage_type: Global___DamageType.ValueType
+    """What kind of damage it is."""
+    location: Global___Location.ValueType
+    """Where it lands. Left out: rolled on 1d10, if the hit wounds."""
+    knockout: _builtins.bool
+    """Whether it knocks them out, wounded or not. For blunt hits only. Left out: no."""
+    open: _builtins.bool
+    """Whether it breaks the skin even where the rules say that it does not. Left out: as the rules say."""
+    contamination: Global___Environment.ValueType
+    """How foul the hit itself is, for the infection check made at once. Left out: as their environment."""
+    needs: _builtins.str
+    """What treating this wound needs, up to 200 characters, until its level changes. Left out: the usual supplies."""
+    @_builtins.property
+    def interval(self) -> _duration_pb2.Duration:
+        """The wound's own time between escalation rolls, 1 minute to 1 year, until its level changes. Left out: 12, 6
+        or 1 hours, by level.
+        """
+
+    @_builtins.property
+    def longest_interval(self) -> _duration_pb2.Duration:
+        """The long end of that interval, which Iron Constitution uses, up to 1 year. Left out: the same as `interval`."""
+
+    def __init__(
+        self,
+        *,
+        damage: _builtins.str = ...,
+        damage_type: Global___DamageType.ValueType = ...,
+        location: Global___Location.ValueType = ...,
+        knockout: _builtins.bool = ...,
+        open: _builtins.bool = ...,
+        contamination: Global___Environment.ValueType = ...,
+        interval: _duration_pb2.Duration | None = ...,
+        longest_interval: _duration_pb2.Duration | None = ...,
+        needs: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["interval", b"interval", "longest_interval", b"longest_interval"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["contamination", b"contamination", "damage", b"damage", "damage_type", b"damage_type", "interval", b"interval", "knockout", b"knockout", "location", b"location", "longest_interval", b"longest_interval", "needs", b"needs", "open", b"open"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -69,109 +582,1587 @@ Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Roll(_message.Message):
-    """The game's Roll."""
+    """Any other roll of the game: d100, the injury penalty and the difficulty dice, at or under a skill."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    SKILL_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    DIFFICULTY_FIELD_NUMBER: _builtins.int
+    BONUS_FIELD_NUMBER: _builtins.int
+    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    skill: _builtins.str
+    """The skill, up to 60 characters: Survival, Medicine or one on their sheet. With `value`, any name will do."""
+    value: _builtins.int
+    """The value to roll against, 0 to 1,000. Left out: that of the named skill."""
+    difficulty: _builtins.str
+    """Difficulty dice to add, such as `1d6+1d4`. Left out: none."""
+    bonus: _builtins.str
+    """Dice to take off the total, such as `1d4`. Left out: none."""
+    ignore_penalty: _builtins.bool
+    """Whether the roll ignores their injury penalty. Left out: no."""
+    purpose: _builtins.str
+    """What the roll is for, up to 200 characters. Left out: nothing is said."""
     def __init__(
         self,
+        *,
+        skill: _builtins.str = ...,
+        value: _builtins.int | None = ...,
+        difficulty: _builtins.str = ...,
+        bonus: _builtins.str = ...,
+        ignore_penalty: _builtins.bool = ...,
+        purpose: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "bonus", b"bonus", "difficulty", b"difficulty", "ignore_penalty", b"ignore_penalty", "purpose", b"purpose", "skill", b"skill", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
 
 Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
 @_typing.final
 class Treatment(_message.Message):
-    """The game's Treatment."""
+    """A Medicine roll on one wound or on the infection. The result applies at once; the GM moves the clock."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    SUPPLIES_FIELD_NUMBER: _builtins.int
+    FACILITY_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    MEDICINE_FIELD_NUMBER: _builtins.int
+    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The injury. Left out: the only one that this care can treat."""
+    care: Global___Care.ValueType
+    """The kind of care. Left out: proper care."""
+    supplies: Global___Supplies.ValueType
+    """What the healer has, judged against what the injury needs."""
+    facility: Global___Facility.ValueType
+    """Where the work is done. Any facility counts as a clean place. Left out: in the field."""
+    healer_id: _builtins.str
+    """The character who treats, conscious and able to act. Left out, with no `medicine`: the patient."""
+    medicine: _builtins.int
+    """The Medicine value, 0 to 1,000, of a healer who is no character of the campaign. Left out: a character treats."""
+    ignore_penalty: _builtins.bool
+    """Whether the roll ignores the healer's injury penalty. Left out: no."""
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        care: Global___Care.ValueType = ...,
+        supplies: Global___Supplies.ValueType = ...,
+        facility: Global___Facility.ValueType = ...,
+        healer_id: _builtins.str = ...,
+        medicine: _builtins.int | None = ...,
+        ignore_penalty: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "medicine", b"medicine"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "care", b"care", "facility", b"facility", "healer_id", b"healer_id", "ignore_penalty", b"ignore_penalty", "injury_id", b"injury_id", "medicine", b"medicine", "supplies", b"supplies"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
+    _WhichOneofArgType__medicine: _TypeAlias = _typing.Literal["_medicine", b"_medicine"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medicine) -> _WhichOneofReturnType__medicine | None: ...
 
 Global___Treatment: _TypeAlias = Treatment  # noqa: Y015
 
 @_typing.final
 class Move(_message.Message):
-    """The game's Move."""
+    """The game's other moves."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    SET_CIRCUMSTANCES_FIELD_NUMBER: _builtins.int
+    WAKE_FIELD_NUMBER: _builtins.int
+    ROUSE_FIELD_NUMBER: _builtins.int
+    KNOCK_OUT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def set_circumstances(self) -> Global___Circumstances:
+        """Set their environment, their rest, and the factors that make wounds worsen."""
+
+    @_builtins.property
+    def wake(self) -> Global___Wake:
+        """Roll Survival to wake, once stabilized."""
+
+    @_builtins.property
+    def rouse(self) -> Global___Rouse:
+        """Have an ally roll Medicine to wake them, once stabilized."""
+
+    @_builtins.property
+    def knock_out(self) -> Global___KnockOut:
+        """Make them unconscious on the GM's word, as from shock or suffocation."""
+
     def __init__(
         self,
+        *,
+        set_circumstances: Global___Circumstances | None = ...,
+        wake: Global___Wake | None = ...,
+        rouse: Global___Rouse | None = ...,
+        knock_out: Global___KnockOut | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "knock_out", b"knock_out", "rouse", b"rouse", "set_circumstances", b"set_circumstances", "wake", b"wake"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "knock_out", b"knock_out", "rouse", b"rouse", "set_circumstances", b"set_circumstances", "wake", b"wake"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["set_circumstances", "wake", "rouse", "knock_out"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Move: _TypeAlias = Move  # noqa: Y015
 
 @_typing.final
-class Correction(_message.Message):
-    """The game's Correction."""
+class Circumstances(_message.Message):
+    """How a character is living. Each factor adds 1d4 to escalation rolls. In a request, whatever is left out stays
+    as it is; they start clean, with no rest and no factor.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    ENVIRONMENT_FIELD_NUMBER: _builtins.int
+    REST_FIELD_NUMBER: _builtins.int
+    EXERTION_FIELD_NUMBER: _builtins.int
+    FURTHER_TRAUMA_FIELD_NUMBER: _builtins.int
+    LACK_OF_REST_FIELD_NUMBER: _builtins.int
+    HUNGER_OR_THIRST_FIELD_NUMBER: _builtins.int
+    EXTREME_TEMPERATURE_FIELD_NUMBER: _builtins.int
+    environment: Global___Environment.ValueType
+    """How clean their surroundings are. Its die is added to infection checks and escalation rolls."""
+    rest: Global___Rest.ValueType
+    """How they are resting. It is shown, and changes no number."""
+    exertion: _builtins.bool
+    """A factor: they stay physically active."""
+    further_trauma: _builtins.bool
+    """A factor: the injured parts take further knocks."""
+    lack_of_rest: _builtins.bool
+    """A factor: they go without rest."""
+    hunger_or_thirst: _builtins.bool
+    """A factor: they are short of food or water."""
+    extreme_temperature: _builtins.bool
+    """A factor: they are in extreme heat or cold."""
     def __init__(
         self,
+        *,
+        environment: Global___Environment.ValueType | None = ...,
+        rest: Global___Rest.ValueType | None = ...,
+        exertion: _builtins.bool | None = ...,
+        further_trauma: _builtins.bool | None = ...,
+        lack_of_rest: _builtins.bool | None = ...,
+        hunger_or_thirst: _builtins.bool | None = ...,
+        extreme_temperature: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_environment", b"_environment", "_exertion", b"_exertion", "_extreme_temperature", b"_extreme_temperature", "_further_trauma", b"_further_trauma", "_hunger_or_thirst", b"_hunger_or_thirst", "_lack_of_rest", b"_lack_of_rest", "_rest", b"_rest", "environment", b"environment", "exertion", b"exertion", "extreme_temperature", b"extreme_temperature", "further_trauma", b"further_trauma", "hunger_or_thirst", b"hunger_or_thirst", "lack_of_rest", b"lack_of_rest", "rest", b"rest"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_environment", b"_environment", "_exertion", b"_exertion", "_extreme_temperature", b"_extreme_temperature", "_further_trauma", b"_further_trauma", "_hunger_or_thirst", b"_hunger_or_thirst", "_lack_of_rest", b"_lack_of_rest", "_rest", b"_rest", "environment", b"environment", "exertion", b"exertion", "extreme_temperature", b"extreme_temperature", "further_trauma", b"further_trauma", "hunger_or_thirst", b"hunger_or_thirst", "lack_of_rest", b"lack_of_rest", "rest", b"rest"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__environment: _TypeAlias = _typing.Literal["environment"]  # noqa: Y015
+    _WhichOneofArgType__environment: _TypeAlias = _typing.Literal["_environment", b"_environment"]  # noqa: Y015
+    _WhichOneofReturnType__exertion: _TypeAlias = _typing.Literal["exertion"]  # noqa: Y015
+    _WhichOneofArgType__exertion: _TypeAlias = _typing.Literal["_exertion", b"_exertion"]  # noqa: Y015
+    _WhichOneofReturnType__extreme_temperature: _TypeAlias = _typing.Literal["extreme_temperature"]  # noqa: Y015
+    _WhichOneofArgType__extreme_temperature: _TypeAlias = _typing.Literal["_extreme_temperature", b"_extreme_temperature"]  # noqa: Y015
+    _WhichOneofReturnType__further_trauma: _TypeAlias = _typing.Literal["further_trauma"]  # noqa: Y015
+    _WhichOneofArgType__further_trauma: _TypeAlias = _typing.Literal["_further_trauma", b"_further_trauma"]  # noqa: Y015
+    _WhichOneofReturnType__hunger_or_thirst: _TypeAlias = _typing.Literal["hunger_or_thirst"]  # noqa: Y015
+    _WhichOneofArgType__hunger_or_thirst: _TypeAlias = _typing.Literal["_hunger_or_thirst", b"_hunger_or_thirst"]  # noqa: Y015
+    _WhichOneofReturnType__lack_of_rest: _TypeAlias = _typing.Literal["lack_of_rest"]  # noqa: Y015
+    _WhichOneofArgType__lack_of_rest: _TypeAlias = _typing.Literal["_lack_of_rest", b"_lack_of_rest"]  # noqa: Y015
+    _WhichOneofReturnType__rest: _TypeAlias = _typing.Literal["rest"]  # noqa: Y015
+    _WhichOneofArgType__rest: _TypeAlias = _typing.Literal["_rest", b"_rest"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__environment) -> _WhichOneofReturnType__environment | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__exertion) -> _WhichOneofReturnType__exertion | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__extreme_temperature) -> _WhichOneofReturnType__extreme_temperature | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__further_trauma) -> _WhichOneofReturnType__further_trauma | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hunger_or_thirst) -> _WhichOneofReturnType__hunger_or_thirst | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__lack_of_rest) -> _WhichOneofReturnType__lack_of_rest | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rest) -> _WhichOneofReturnType__rest | None: ...
+
+Global___Circumstances: _TypeAlias = Circumstances  # noqa: Y015
+
+@_typing.final
+class Wake(_message.Message):
+    """A Survival roll to wake."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
+    ignore_penalty: _builtins.bool
+    """Whether the roll ignores their injury penalty. Left out: no."""
+    def __init__(
+        self,
+        *,
+        ignore_penalty: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ignore_penalty", b"ignore_penalty"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Wake: _TypeAlias = Wake  # noqa: Y015
+
+@_typing.final
+class Rouse(_message.Message):
+    """An ally's Medicine roll to wake someone. Give `healer_id` or `medicine`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    MEDICINE_FIELD_NUMBER: _builtins.int
+    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
+    healer_id: _builtins.str
+    """The ally, conscious and able to act."""
+    medicine: _builtins.int
+    """The Medicine value, 0 to 1,000, of an ally who is no character of the campaign."""
+    ignore_penalty: _builtins.bool
+    """Whether the roll ignores the ally's injury penalty. Left out: no."""
+    def __init__(
+        self,
+        *,
+        healer_id: _builtins.str = ...,
+        medicine: _builtins.int | None = ...,
+        ignore_penalty: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "medicine", b"medicine"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "healer_id", b"healer_id", "ignore_penalty", b"ignore_penalty", "medicine", b"medicine"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
+    _WhichOneofArgType__medicine: _TypeAlias = _typing.Literal["_medicine", b"_medicine"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medicine) -> _WhichOneofReturnType__medicine | None: ...
+
+Global___Rouse: _TypeAlias = Rouse  # noqa: Y015
+
+@_typing.final
+class KnockOut(_message.Message):
+    """Unconsciousness on the GM's word."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAUSE_FIELD_NUMBER: _builtins.int
+    cause: _builtins.str
+    """Why, in up to 200 characters, such as `suffocation`. Left out: no cause is given."""
+    def __init__(
+        self,
+        *,
+        cause: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___KnockOut: _TypeAlias = KnockOut  # noqa: Y015
+
+@_typing.final
+class Correction(_message.Message):
+    """The GM's word on how things stand. It forces no roll. Whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    INFECTION_FIELD_NUMBER: _builtins.int
+    REMOVE_INJURY_IDS_FIELD_NUMBER: _builtins.int
+    UNCONSCIOUS_FIELD_NUMBER: _builtins.int
+    DEAD_FIELD_NUMBER: _builtins.int
+    CIRCUMSTANCES_FIELD_NUMBER: _builtins.int
+    unconscious: _builtins.bool
+    """Whether they are unconscious. Left out: they fall unconscious if a corrected injury calls for it."""
+    dead: _builtins.bool
+    """Whether they are dead. Bringing them back restarts their timers. Left out: they die if a corrected injury
+    calls for it.
+    """
+    @_builtins.property
+    def wound(self) -> Global___StatedWound:
+        """A wound to add or change."""
+
+    @_builtins.property
+    def infection(self) -> Global___StatedInfection:
+        """The infection to add or change."""
+
+    @_builtins.property
+    def remove_injury_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Injuries to remove, up to 11. They go first."""
+
+    @_builtins.property
+    def circumstances(self) -> Global___Circumstances:
+        """Their environment, rest and factors."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___StatedWound | None = ...,
+        infection: Global___StatedInfection | None = ...,
+        remove_injury_ids: _abc.Iterable[_builtins.str] | None = ...,
+        unconscious: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
+        circumstances: Global___Circumstances | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_unconscious", b"_unconscious", "circumstances", b"circumstances", "dead", b"dead", "infection", b"infection", "unconscious", b"unconscious", "wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_unconscious", b"_unconscious", "circumstances", b"circumstances", "dead", b"dead", "infection", b"infection", "remove_injury_ids", b"remove_injury_ids", "unconscious", b"unconscious", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__unconscious: _TypeAlias = _typing.Literal["unconscious"]  # noqa: Y015
+    _WhichOneofArgType__unconscious: _TypeAlias = _typing.Literal["_unconscious", b"_unconscious"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__unconscious) -> _WhichOneofReturnType__unconscious | None: ...
 
 Global___Correction: _TypeAlias = Correction  # noqa: Y015
 
 @_typing.final
-class Event(_message.Message):
-    """The game's Event."""
+class StatedWound(_message.Message):
+    """A wound as it stands. A new one needs a location, a damage type and a level. Of one that they have, whatever
+    is left out stays as it is.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    LOCATION_FIELD_NUMBER: _builtins.int
+    DAMAGE_TYPE_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    TREATED_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    MENDING_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    LONGEST_INTERVAL_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    NEXT_CHECK_IN_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The wound to change. Left out: the one at `location`, or a new one there."""
+    location: Global___Location.ValueType
+    """Where it is."""
+    damage_type: Global___DamageType.ValueType
+    """What kind of damage made it."""
+    level: _builtins.int
+    """Its level, 1 to 4."""
+    treated: _builtins.bool
+    """Whether it is treated. Left out: a new wound is treated only if `care` is given."""
+    care: Global___Care.ValueType
+    """The care that it has had. Left out: proper care, if it is newly treated."""
+    mending: _builtins.bool
+    """Whether proper care has yet to lower its level. Left out: yes, if that care is new."""
+    open: _builtins.bool
+    """Whether the skin is broken. Left out: as the rules say."""
+    needs: _builtins.str
+    """What treating it needs, up to 200 characters, until its level changes. Empty: the usual supplies."""
+    @_builtins.property
+    def interval(self) -> _duration_pb2.Duration:
+        """Its own time between escalation rolls, 1 minute to 1 year, until its level changes."""
+
+    @_builtins.property
+    def longest_interval(self) -> _duration_pb2.Duration:
+        """The long end of that interval, which Iron Constitution uses, up to 1 year. Left out: the same as `interval`."""
+
+    @_builtins.property
+    def next_check_in(self) -> _duration_pb2.Duration:
+        """The time until it next escalates or heals, 1 second to 1 year. Left out: a whole period, if its level, care
+        or interval changes.
+        """
+
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        location: Global___Location.ValueType = ...,
+        damage_type: Global___DamageType.ValueType = ...,
+        level: _builtins.int | None = ...,
+        treated: _builtins.bool | None = ...,
+        care: Global___Care.ValueType = ...,
+        mending: _builtins.bool | None = ...,
+        open: _builtins.bool | None = ...,
+        interval: _duration_pb2.Duration | None = ...,
+        longest_interval: _duration_pb2.Duration | None = ...,
+        needs: _builtins.str | None = ...,
+        next_check_in: _duration_pb2.Duration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_level", b"_level", "_mending", b"_mending", "_needs", b"_needs", "_open", b"_open", "_treated", b"_treated", "interval", b"interval", "level", b"level", "longest_interval", b"longest_interval", "mending", b"mending", "needs", b"needs", "next_check_in", b"next_check_in", "open", b"open", "treated", b"treated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_level", b"_level", "_mending", b"_mending", "_needs", b"_needs", "_open", b"_open", "_treated", b"_treated", "care", b"care", "damage_type", b"damage_type", "injury_id", b"injury_id", "interval", b"interval", "level", b"level", "location", b"location", "longest_interval", b"longest_interval", "mending", b"mending", "needs", b"needs", "next_check_in", b"next_check_in", "open", b"open", "treated", b"treated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__level: _TypeAlias = _typing.Literal["level"]  # noqa: Y015
+    _WhichOneofArgType__level: _TypeAlias = _typing.Literal["_level", b"_level"]  # noqa: Y015
+    _WhichOneofReturnType__mending: _TypeAlias = _typing.Literal["mending"]  # noqa: Y015
+    _WhichOneofArgType__mending: _TypeAlias = _typing.Literal["_mending", b"_mending"]  # noqa: Y015
+    _WhichOneofReturnType__needs: _TypeAlias = _typing.Literal["needs"]  # noqa: Y015
+    _WhichOneofArgType__needs: _TypeAlias = _typing.Literal["_needs", b"_needs"]  # noqa: Y015
+    _WhichOneofReturnType__open: _TypeAlias = _typing.Literal["open"]  # noqa: Y015
+    _WhichOneofArgType__open: _TypeAlias = _typing.Literal["_open", b"_open"]  # noqa: Y015
+    _WhichOneofReturnType__treated: _TypeAlias = _typing.Literal["treated"]  # noqa: Y015
+    _WhichOneofArgType__treated: _TypeAlias = _typing.Literal["_treated", b"_treated"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__level) -> _WhichOneofReturnType__level | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__mending) -> _WhichOneofReturnType__mending | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__needs) -> _WhichOneofReturnType__needs | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__open) -> _WhichOneofReturnType__open | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__treated) -> _WhichOneofReturnType__treated | None: ...
+
+Global___StatedWound: _TypeAlias = StatedWound  # noqa: Y015
+
+@_typing.final
+class StatedInfection(_message.Message):
+    """An infection as it stands. Of one that they have, whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEVEL_FIELD_NUMBER: _builtins.int
+    TREATED_FIELD_NUMBER: _builtins.int
+    NEXT_CHECK_IN_FIELD_NUMBER: _builtins.int
+    level: _builtins.int
+    """Its level, 1 to 4. Left out: a new one is Level 1."""
+    treated: _builtins.bool
+    """Whether it is treated. Left out: a new one is not."""
+    @_builtins.property
+    def next_check_in(self) -> _duration_pb2.Duration:
+        """The time until its level next changes, 1 second to 1 year. Left out: a whole period, if anything else changes."""
+
+    def __init__(
+        self,
+        *,
+        level: _builtins.int | None = ...,
+        treated: _builtins.bool | None = ...,
+        next_check_in: _duration_pb2.Duration | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_level", b"_level", "_treated", b"_treated", "level", b"level", "next_check_in", b"next_check_in", "treated", b"treated"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_level", b"_level", "_treated", b"_treated", "level", b"level", "next_check_in", b"next_check_in", "treated", b"treated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__level: _TypeAlias = _typing.Literal["level"]  # noqa: Y015
+    _WhichOneofArgType__level: _TypeAlias = _typing.Literal["_level", b"_level"]  # noqa: Y015
+    _WhichOneofReturnType__treated: _TypeAlias = _typing.Literal["treated"]  # noqa: Y015
+    _WhichOneofArgType__treated: _TypeAlias = _typing.Literal["_treated", b"_treated"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__level) -> _WhichOneofReturnType__level | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__treated) -> _WhichOneofReturnType__treated | None: ...
+
+Global___StatedInfection: _TypeAlias = StatedInfection  # noqa: Y015
+
+@_typing.final
+class Sheet(_message.Message):
+    """A survivor's figures, with enough to draw a body map."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PENALTY_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    INFECTION_FIELD_NUMBER: _builtins.int
+    CIRCUMSTANCES_FIELD_NUMBER: _builtins.int
+    UNCONSCIOUS_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    CAN_ACT_FIELD_NUMBER: _builtins.int
+    DEATH_FIELD_NUMBER: _builtins.int
+    penalty: _builtins.int
+    """What their injuries add to every roll."""
+    unconscious: _builtins.bool
+    """Whether they are unconscious: they cannot act, move or defend, and every attack hits them."""
+    stabilized: _builtins.bool
+    """Whether they have no untreated wound and no untreated infection of Level 3 or more."""
+    can_act: _builtins.bool
+    """Whether they are alive, conscious and not incapacitated, and so can treat someone."""
+    death: Global___Death.ValueType
+    """What killed them. Unspecified while they live."""
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___SheetWound]:
+        """Their wounds, oldest first."""
+
+    @_builtins.property
+    def infection(self) -> Global___SheetInfection:
+        """Their infection. Unset if they have none."""
+
+    @_builtins.property
+    def circumstances(self) -> Global___Circumstances:
+        """Their environment, rest and factors."""
+
+    def __init__(
+        self,
+        *,
+        penalty: _builtins.int = ...,
+        wounds: _abc.Iterable[Global___SheetWound] | None = ...,
+        infection: Global___SheetInfection | None = ...,
+        circumstances: Global___Circumstances | None = ...,
+        unconscious: _builtins.bool = ...,
+        stabilized: _builtins.bool = ...,
+        can_act: _builtins.bool = ...,
+        death: Global___Death.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances", b"circumstances", "infection", b"infection"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["can_act", b"can_act", "circumstances", b"circumstances", "death", b"death", "infection", b"infection", "penalty", b"penalty", "stabilized", b"stabilized", "unconscious", b"unconscious", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Event: _TypeAlias = Event  # noqa: Y015
+Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
 
 @_typing.final
-class State(_message.Message):
-    """The game's State."""
+class SheetWound(_message.Message):
+    """A wound on a sheet."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    LOCATION_FIELD_NUMBER: _builtins.int
+    DAMAGE_TYPE_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    PENALTY_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    MENDING_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    BLEEDING_FIELD_NUMBER: _builtins.int
+    AFFECTS_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    LONGEST_INTERVAL_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    name: _builtins.str
+    """What it is called."""
+    location: Global___Location.ValueType
+    """Where it is."""
+    damage_type: Global___DamageType.ValueType
+    """The kind of its newest damage."""
+    level: _builtins.int
+    """Its level, 1 to 4."""
+    penalty: _builtins.int
+    """What it adds to every roll."""
+    care: Global___Care.ValueType
+    """The care that it is under. Unspecified while it is untreated."""
+    mending: _builtins.bool
+    """Whether proper care has yet to lower its level."""
+    open: _builtins.bool
+    """Whether the skin is broken."""
+    bleeding: _builtins.bool
+    """Whether it is bleeding."""
+    affects: _builtins.str
+    """What a wound in this location affects."""
+    needs: _builtins.str
+    """What treating it needs."""
+    @_builtins.property
+    def interval(self) -> _duration_pb2.Duration:
+        """The short end of its escalation interval. Unset at Level 4."""
+
+    @_builtins.property
+    def longest_interval(self) -> _duration_pb2.Duration:
+        """The long end, which Iron Constitution uses. Unset at Level 4."""
+
     def __init__(
         self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        location: Global___Location.ValueType = ...,
+        damage_type: Global___DamageType.ValueType = ...,
+        level: _builtins.int = ...,
+        penalty: _builtins.int = ...,
+        care: Global___Care.ValueType = ...,
+        mending: _builtins.bool = ...,
+        open: _builtins.bool = ...,
+        bleeding: _builtins.bool = ...,
+        affects: _builtins.str = ...,
+        needs: _builtins.str = ...,
+        interval: _duration_pb2.Duration | None = ...,
+        longest_interval: _duration_pb2.Duration | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["interval", b"interval", "longest_interval", b"longest_interval"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["affects", b"affects", "bleeding", b"bleeding", "care", b"care", "damage_type", b"damage_type", "injury_id", b"injury_id", "interval", b"interval", "level", b"level", "location", b"location", "longest_interval", b"longest_interval", "mending", b"mending", "name", b"name", "needs", b"needs", "open", b"open", "penalty", b"penalty"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SheetWound: _TypeAlias = SheetWound  # noqa: Y015
+
+@_typing.final
+class SheetInfection(_message.Message):
+    """The infection on a sheet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    PENALTY_FIELD_NUMBER: _builtins.int
+    TREATED_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    name: _builtins.str
+    """What it is called."""
+    level: _builtins.int
+    """Its level, 1 to 4."""
+    penalty: _builtins.int
+    """What it adds to every roll."""
+    treated: _builtins.bool
+    """Whether it is treated, and so on its way out."""
+    needs: _builtins.str
+    """What treating it needs."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        level: _builtins.int = ...,
+        penalty: _builtins.int = ...,
+        treated: _builtins.bool = ...,
+        needs: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injury_id", b"injury_id", "level", b"level", "name", b"name", "needs", b"needs", "penalty", b"penalty", "treated", b"treated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SheetInfection: _TypeAlias = SheetInfection  # noqa: Y015
+
+@_typing.final
+class State(_message.Message):
+    """A survivor's state. Every instant is in seconds of their own time."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_FIELD_NUMBER: _builtins.int
+    CIRCUMSTANCES_FIELD_NUMBER: _builtins.int
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    INFECTION_FIELD_NUMBER: _builtins.int
+    UNCONSCIOUS_FIELD_NUMBER: _builtins.int
+    IN_SHOCK_FIELD_NUMBER: _builtins.int
+    DEATH_FIELD_NUMBER: _builtins.int
+    in_shock: _builtins.bool
+    """Whether they owe a Survival roll against shock."""
+    death: Global___Death.ValueType
+    """What killed them. Unspecified while they live."""
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """Their figures, traits and skills."""
+
+    @_builtins.property
+    def circumstances(self) -> Global___Circumstances:
+        """Their environment, rest and factors."""
+
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Wound]:
+        """Their wounds, oldest first."""
+
+    @_builtins.property
+    def infection(self) -> Global___Infection:
+        """Their infection. Unset if they have none."""
+
+    @_builtins.property
+    def unconscious(self) -> Global___Unconsciousness:
+        """Unset while they are conscious."""
+
+    def __init__(
+        self,
+        *,
+        figures: Global___Character | None = ...,
+        circumstances: Global___Circumstances | None = ...,
+        wounds: _abc.Iterable[Global___Wound] | None = ...,
+        infection: Global___Infection | None = ...,
+        unconscious: Global___Unconsciousness | None = ...,
+        in_shock: _builtins.bool = ...,
+        death: Global___Death.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances", b"circumstances", "figures", b"figures", "infection", b"infection", "unconscious", b"unconscious"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["circumstances", b"circumstances", "death", b"death", "figures", b"figures", "in_shock", b"in_shock", "infection", b"infection", "unconscious", b"unconscious", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___State: _TypeAlias = State  # noqa: Y015
 
 @_typing.final
-class Sheet(_message.Message):
-    """The game's Sheet."""
+class Wound(_message.Message):
+    """A wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    LOCATION_FIELD_NUMBER: _builtins.int
+    DAMAGE_TYPE_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    MENDING_FIELD_NUMBER: _builtins.int
+    OPEN_FIELD_NUMBER: _builtins.int
+    SINCE_FIELD_NUMBER: _builtins.int
+    INFECTION_CHECK_AT_FIELD_NUMBER: _builtins.int
+    EXPOSURE_FIELD_NUMBER: _builtins.int
+    FAINTS_AT_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    LONGEST_INTERVAL_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
+    PAST_SAVING_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    location: Global___Location.ValueType
+    """Where it is."""
+    damage_type: Global___DamageType.ValueType
+    """The kind of its newest damage."""
+    level: _builtins.int
+    """Its level, 1 to 4."""
+    care: Global___Care.ValueType
+    """The care that it is under. Unspecified while it is untreated."""
+    mending: _builtins.bool
+    """Whether proper care has yet to lower its level."""
+    open: _builtins.bool
+    """Whether the skin is broken."""
+    since: _builtins.int
+    """When its present interval or recovery period began."""
+    infection_check_at: _builtins.int
+    """When its next daily infection check falls. 0 unless it is open and untreated."""
+    exposure: Global___Environment.ValueType
+    """The difficulty of an infection check that is owed at once. Unspecified if none is."""
+    faints_at: _builtins.int
+    """When loss of blood from it makes them unconscious. 0: never."""
+    interval: _builtins.int
+    """The short end of its own interval, in seconds. 0: it has none."""
+    longest_interval: _builtins.int
+    """The long end of its own interval, in seconds."""
+    needs: _builtins.str
+    """Its own treatment needs. Empty: the usual."""
+    past_saving: _builtins.bool
+    """Whether it worsened at Level 4, which nothing survives."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        location: Global___Location.ValueType = ...,
+        damage_type: Global___DamageType.ValueType = ...,
+        level: _builtins.int = ...,
+        care: Global___Care.ValueType = ...,
+        mending: _builtins.bool = ...,
+        open: _builtins.bool = ...,
+        since: _builtins.int = ...,
+        infection_check_at: _builtins.int = ...,
+        exposure: Global___Environment.ValueType = ...,
+        faints_at: _builtins.int = ...,
+        interval: _builtins.int = ...,
+        longest_interval: _builtins.int = ...,
+        needs: _builtins.str = ...,
+        past_saving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["care", b"care", "damage_type", b"damage_type", "exposure", b"exposure", "faints_at", b"faints_at", "infection_check_at", b"infection_check_at", "injury_id", b"injury_id", "interval", b"interval", "level", b"level", "location", b"location", "longest_interval", b"longest_interval", "mending", b"mending", "needs", b"needs", "open", b"open", "past_saving", b"past_saving", "since", b"since"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Wound: _TypeAlias = Wound  # noqa: Y015
+
+@_typing.final
+class Infection(_message.Message):
+    """An infection."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    TREATED_AT_LEVEL_FIELD_NUMBER: _builtins.int
+    SINCE_FIELD_NUMBER: _builtins.int
+    PAST_SAVING_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """Its id."""
+    level: _builtins.int
+    """Its level, 1 to 4."""
+    treated_at_level: _builtins.int
+    """The level at which it was treated. 0 while it is untreated."""
+    since: _builtins.int
+    """When it was treated or, while untreated, when it reached its level."""
+    past_saving: _builtins.bool
+    """Whether it worsened at Level 4, which nothing survives."""
+    def __init__(
+        self,
+        *,
+        injury_id: _builtins.str = ...,
+        level: _builtins.int = ...,
+        treated_at_level: _builtins.int = ...,
+        since: _builtins.int = ...,
+        past_saving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injury_id", b"injury_id", "level", b"level", "past_saving", b"past_saving", "since", b"since", "treated_at_level", b"treated_at_level"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Infection: _TypeAlias = Infection  # noqa: Y015
+
+@_typing.final
+class Unconsciousness(_message.Message):
+    """The instants from which the hour until a roll to wake counts."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SINCE_FIELD_NUMBER: _builtins.int
+    STABILIZED_AT_FIELD_NUMBER: _builtins.int
+    since: _builtins.int
+    """When they fell unconscious or, if later, when a roll last failed to wake them."""
+    stabilized_at: _builtins.int
+    """When they were last stabilized, if that was while unconscious."""
+    def __init__(
+        self,
+        *,
+        since: _builtins.int = ...,
+        stabilized_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["since", b"since", "stabilized_at", b"stabilized_at"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Unconsciousness: _TypeAlias = Unconsciousness  # noqa: Y015
+
+@_typing.final
+class Event(_message.Message):
+    """Something that happened to a survivor."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_SET_FIELD_NUMBER: _builtins.int
+    CIRCUMSTANCES_SET_FIELD_NUMBER: _builtins.int
+    HIT_TAKEN_FIELD_NUMBER: _builtins.int
+    SKILL_ROLLED_FIELD_NUMBER: _builtins.int
+    ESCALATION_ROLLED_FIELD_NUMBER: _builtins.int
+    INFECTION_CHECKED_FIELD_NUMBER: _builtins.int
+    WOUND_TREATED_FIELD_NUMBER: _builtins.int
+    WOUND_MENDED_FIELD_NUMBER: _builtins.int
+    HEALING_ROLLED_FIELD_NUMBER: _builtins.int
+    WOUND_WORSENED_FIELD_NUMBER: _builtins.int
+    WOUND_STATED_FIELD_NUMBER: _builtins.int
+    WOUND_REMOVED_FIELD_NUMBER: _builtins.int
+    INFECTION_WORSENED_FIELD_NUMBER: _builtins.int
+    INFECTION_TREATED_FIELD_NUMBER: _builtins.int
+    INFECTION_EASED_FIELD_NUMBER: _builtins.int
+    INFECTION_STATED_FIELD_NUMBER: _builtins.int
+    INFECTION_CLEARED_FIELD_NUMBER: _builtins.int
+    SHOCK_SET_IN_FIELD_NUMBER: _builtins.int
+    SHOCK_ROLLED_FIELD_NUMBER: _builtins.int
+    SHOCK_LIFTED_FIELD_NUMBER: _builtins.int
+    FELL_UNCONSCIOUS_FIELD_NUMBER: _builtins.int
+    STABILIZED_FIELD_NUMBER: _builtins.int
+    WAKING_ROLLED_FIELD_NUMBER: _builtins.int
+    ROUSING_ROLLED_FIELD_NUMBER: _builtins.int
+    WOKE_FIELD_NUMBER: _builtins.int
+    DIED_FIELD_NUMBER: _builtins.int
+    REVIVED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures_set(self) -> Global___FiguresSet:
+        """Their figures were set."""
+
+    @_builtins.property
+    def circumstances_set(self) -> Global___CircumstancesSet:
+        """Their circumstances were set."""
+
+    @_builtins.property
+    def hit_taken(self) -> Global___HitTaken:
+        """They took a hit."""
+
+    @_builtins.property
+    def skill_rolled(self) -> Global___SkillRolled:
+        """They made a free roll."""
+
+    @_builtins.property
+    def escalation_rolled(self) -> Global___EscalationRolled:
+        """They rolled Survival for an untreated wound."""
+
+    @_builtins.property
+    def infection_checked(self) -> Global___InfectionChecked:
+        """They rolled Survival to keep an open wound clean."""
+
+    @_builtins.property
+    def wound_treated(self) -> Global___WoundTreated:
+        """Someone tried to treat a wound."""
+
+    @_builtins.property
+    def wound_mended(self) -> Global___WoundMended:
+        """Proper care lowered a wound's level, with no roll."""
+
+    @_builtins.property
+    def healing_rolled(self) -> Global___HealingRolled:
+        """They made a healing roll for a treated wound."""
+
+    @_builtins.property
+    def wound_worsened(self) -> Global___WoundWorsened:
+        """A wound was made worse by a Critical Failure."""
+
+    @_builtins.property
+    def wound_stated(self) -> Global___WoundStated:
+        """A wound was stated as it stands."""
+
+    @_builtins.property
+    def wound_removed(self) -> Global___WoundRemoved:
+        """A wound was removed on the GM's word."""
+
+    @_builtins.property
+    def infection_worsened(self) -> Global___InfectionWorsened:
+        """An infection set in, or rose a level."""
+
+    @_builtins.property
+    def infection_treated(self) -> Global___InfectionTreated:
+        """Someone tried to treat the infection."""
+
+    @_builtins.property
+    def infection_eased(self) -> Global___InfectionEased:
+        """A treated infection dropped a level."""
+
+    @_builtins.property
+    def infection_stated(self) -> Global___InfectionStated:
+        """The infection was stated as it stands."""
+
+    @_builtins.property
+    def infection_cleared(self) -> Global___InfectionCleared:
+        """The infection ended."""
+
+    @_builtins.property
+    def shock_set_in(self) -> Global___ShockSetIn:
+        """The number of their injuries at Level 2 or more rose to five or beyond, so they owe a roll."""
+
+    @_builtins.property
+    def shock_rolled(self) -> Global___ShockRolled:
+        """They rolled Survival against shock."""
+
+    @_builtins.property
+    def shock_lifted(self) -> Global___ShockLifted:
+        """A correction left too few injuries for the roll against shock that they owed."""
+
+    @_builtins.property
+    def fell_unconscious(self) -> Global___FellUnconscious:
+        """They fell unconscious."""
+
+    @_builtins.property
+    def stabilized(self) -> Global___Stabilized:
+        """They were stabilized while unconscious, and so can wake."""
+
+    @_builtins.property
+    def waking_rolled(self) -> Global___WakingRolled:
+        """They rolled Survival to wake."""
+
+    @_builtins.property
+    def rousing_rolled(self) -> Global___RousingRolled:
+        """An ally rolled Medicine to wake them."""
+
+    @_builtins.property
+    def woke(self) -> Global___Woke:
+        """They woke on the GM's word."""
+
+    @_builtins.property
+    def died(self) -> Global___Died:
+        """They died."""
+
+    @_builtins.property
+    def revived(self) -> Global___Revived:
+        """They were brought back on the GM's word."""
+
+    def __init__(
+        self,
+        *,
+        figures_set: Global___FiguresSet | None = ...,
+        circumstances_set: Global___CircumstancesSet | None = ...,
+        hit_taken: Global___HitTaken | None = ...,
+        skill_rolled: Global___SkillRolled | None = ...,
+        escalation_rolled: Global___EscalationRolled | None = ...,
+        infection_checked: Global___InfectionChecked | None = ...,
+        wound_treated: Global___WoundTreated | None = ...,
+        wound_mended: Global___WoundMended | None = ...,
+        healing_rolled: Global___HealingRolled | None = ...,
+        wound_worsened: Global___WoundWorsened | None = ...,
+        wound_stated: Global___WoundStated | None = ...,
+        wound_removed: Global___WoundRemoved | None = ...,
+        infection_worsened: Global___InfectionWorsened | None = ...,
+        infection_treated: Global___InfectionTreated | None = ...,
+        infection_eased: Global___InfectionEased | None = ...,
+        infection_stated: Global___InfectionStated | None = ...,
+        infection_cleared: Global___InfectionCleared | None = ...,
+        shock_set_in: Global___ShockSetIn | None = ...,
+        shock_rolled: Global___ShockRolled | None = ...,
+        shock_lifted: Global___ShockLifted | None = ...,
+        fell_unconscious: Global___FellUnconscious | None = ...,
+        stabilized: Global___Stabilized | None = ...,
+        waking_rolled: Global___WakingRolled | None = ...,
+        rousing_rolled: Global___RousingRolled | None = ...,
+        woke: Global___Woke | None = ...,
+        died: Global___Died | None = ...,
+        revived: Global___Revived | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "skill_rolled", b"skill_rolled", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "skill_rolled", b"skill_rolled", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "circumstances_set", "hit_taken", "skill_rolled", "escalation_rolled", "infection_checked", "wound_treated", "wound_mended", "healing_rolled", "wound_worsened", "wound_stated", "wound_removed", "infection_worsened", "infection_treated", "infection_eased", "infection_stated", "infection_cleared", "shock_set_in", "shock_rolled", "shock_lifted", "fell_unconscious", "stabilized", "waking_rolled", "rousing_rolled", "woke", "died", "revived"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___Event: _TypeAlias = Event  # noqa: Y015
+
+@_typing.final
+class FiguresSet(_message.Message):
+    """Their figures were set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def figures(self) -> Global___Character:
+        """All their figures, traits and skills."""
+
+    def __init__(
+        self,
+        *,
+        figures: Global___Character | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FiguresSet: _TypeAlias = FiguresSet  # noqa: Y015
+
+@_typing.final
+class CircumstancesSet(_message.Message):
+    """Their circumstances were set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CIRCUMSTANCES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def circumstances(self) -> Global___Circumstances:
+        """All their circumstances."""
+
+    def __init__(
+        self,
+        *,
+        circumstances: Global___Circumstances | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances", b"circumstances"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["circumstances", b"circumstances"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CircumstancesSet: _TypeAlias = CircumstancesSet  # noqa: Y015
+
+@_typing.final
+class HitTaken(_message.Message):
+    """They took a hit."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DAMAGE_FIELD_NUMBER: _builtins.int
+    TOLERANCE_FIELD_NUMBER: _builtins.int
+    WOUND_FIELD_NUMBER: _builtins.int
+    FORMER_LEVEL_FIELD_NUMBER: _builtins.int
+    damage: _builtins.int
+    """Its damage."""
+    tolerance: _builtins.int
+    """Their Tolerance."""
+    former_level: _builtins.int
+    """The level of the wound that was there before. 0: there was none."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound as the hit left it. Unset if the damage was under their Tolerance."""
+
+    def __init__(
+        self,
+        *,
+        damage: _builtins.int = ...,
+        tolerance: _builtins.int = ...,
+        wound: Global___Wound | None = ...,
+        former_level: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["damage", b"damage", "former_level", b"former_level", "tolerance", b"tolerance", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HitTaken: _TypeAlias = HitTaken  # noqa: Y015
+
+@_typing.final
+class SkillRolled(_message.Message):
+    """They made a free roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SKILL_FIELD_NUMBER: _builtins.int
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    skill: _builtins.str
+    """The skill. Empty if it had no name."""
+    purpose: _builtins.str
+    """What the roll was for, if that was said."""
+    success: _builtins.bool
+    """Whether it succeeded."""
+    def __init__(
+        self,
+        *,
+        skill: _builtins.str = ...,
+        purpose: _builtins.str = ...,
+        success: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["purpose", b"purpose", "skill", b"skill", "success", b"success"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SkillRolled: _TypeAlias = SkillRolled  # noqa: Y015
+
+@_typing.final
+class EscalationRolled(_message.Message):
+    """They rolled Survival for an untreated wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    success: _builtins.bool
+    """Whether it held its level."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        success: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["success", b"success", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EscalationRolled: _TypeAlias = EscalationRolled  # noqa: Y015
+
+@_typing.final
+class InfectionChecked(_message.Message):
+    """They rolled Survival to keep an open wound clean."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    success: _builtins.bool
+    """Whether it stayed clean."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        success: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["success", b"success", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionChecked: _TypeAlias = InfectionChecked  # noqa: Y015
+
+@_typing.final
+class WoundTreated(_message.Message):
+    """Someone tried to treat a wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    ATTEMPT_FIELD_NUMBER: _builtins.int
+    CARE_FIELD_NUMBER: _builtins.int
+    TAKES_FIELD_NUMBER: _builtins.int
+    care: Global___Care.ValueType
+    """The kind of care."""
+    takes: _builtins.str
+    """How long the work takes, in words."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards."""
+
+    @_builtins.property
+    def attempt(self) -> Global___Attempt:
+        """How it went."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        attempt: Global___Attempt | None = ...,
+        care: Global___Care.ValueType = ...,
+        takes: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["attempt", b"attempt", "wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempt", b"attempt", "care", b"care", "takes", b"takes", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundTreated: _TypeAlias = WoundTreated  # noqa: Y015
+
+@_typing.final
+class Attempt(_message.Message):
+    """One try at treating an injury."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    SELF_TREATED_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    LACKED_SUPPLIES_FIELD_NUMBER: _builtins.int
+    FORMER_LEVEL_FIELD_NUMBER: _builtins.int
+    healer_id: _builtins.str
+    """The healer. Empty for a bare Medicine value."""
+    self_treated: _builtins.bool
+    """Whether the healer was the patient, who is then not named in `healer_id`."""
+    success: _builtins.bool
+    """Whether it succeeded."""
+    lacked_supplies: _builtins.bool
+    """Whether it failed with no roll, for want of supplies."""
+    former_level: _builtins.int
+    """The injury's level beforehand."""
+    def __init__(
+        self,
+        *,
+        healer_id: _builtins.str = ...,
+        self_treated: _builtins.bool = ...,
+        success: _builtins.bool = ...,
+        lacked_supplies: _builtins.bool = ...,
+        former_level: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["former_level", b"former_level", "healer_id", b"healer_id", "lacked_supplies", b"lacked_supplies", "self_treated", b"self_treated", "success", b"success"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Attempt: _TypeAlias = Attempt  # noqa: Y015
+
+@_typing.final
+class WoundMended(_message.Message):
+    """Proper care lowered a wound's level, with no roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundMended: _TypeAlias = WoundMended  # noqa: Y015
+
+@_typing.final
+class HealingRolled(_message.Message):
+    """They made a healing roll for a treated wound."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    SKILL_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    skill: Global___HealingSkill.ValueType
+    """The skill that they rolled."""
+    success: _builtins.bool
+    """Whether the wound improved."""
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards. At level 0 it is gone."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+        skill: Global___HealingSkill.ValueType = ...,
+        success: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["skill", b"skill", "success", b"success", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HealingRolled: _TypeAlias = HealingRolled  # noqa: Y015
+
+@_typing.final
+class WoundWorsened(_message.Message):
+    """A wound was made worse by a Critical Failure."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound afterwards."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundWorsened: _TypeAlias = WoundWorsened  # noqa: Y015
+
+@_typing.final
+class WoundStated(_message.Message):
+    """A wound was stated as it stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundStated: _TypeAlias = WoundStated  # noqa: Y015
+
+@_typing.final
+class WoundRemoved(_message.Message):
+    """A wound was removed on the GM's word."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUND_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wound(self) -> Global___Wound:
+        """The wound as it was."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___Wound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WoundRemoved: _TypeAlias = WoundRemoved  # noqa: Y015
+
+@_typing.final
+class InfectionWorsened(_message.Message):
+    """An infection set in, or rose a level."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INFECTION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def infection(self) -> Global___Infection:
+        """The infection afterwards."""
+
+    def __init__(
+        self,
+        *,
+        infection: Global___Infection | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionWorsened: _TypeAlias = InfectionWorsened  # noqa: Y015
+
+@_typing.final
+class InfectionTreated(_message.Message):
+    """Someone tried to treat the infection."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INFECTION_FIELD_NUMBER: _builtins.int
+    ATTEMPT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def infection(self) -> Global___Infection:
+        """The infection afterwards."""
+
+    @_builtins.property
+    def attempt(self) -> Global___Attempt:
+        """How it went."""
+
+    def __init__(
+        self,
+        *,
+        infection: Global___Infection | None = ...,
+        attempt: Global___Attempt | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["attempt", b"attempt", "infection", b"infection"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attempt", b"attempt", "infection", b"infection"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionTreated: _TypeAlias = InfectionTreated  # noqa: Y015
+
+@_typing.final
+class InfectionEased(_message.Message):
+    """A treated infection dropped a level."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INFECTION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def infection(self) -> Global___Infection:
+        """The infection afterwards."""
+
+    def __init__(
+        self,
+        *,
+        infection: Global___Infection | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionEased: _TypeAlias = InfectionEased  # noqa: Y015
+
+@_typing.final
+class InfectionStated(_message.Message):
+    """The infection was stated as it stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INFECTION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def infection(self) -> Global___Infection:
+        """The infection."""
+
+    def __init__(
+        self,
+        *,
+        infection: Global___Infection | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["infection", b"infection"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionStated: _TypeAlias = InfectionStated  # noqa: Y015
+
+@_typing.final
+class InfectionCleared(_message.Message):
+    """The infection ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WOUNDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def wounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___Wound]:
+        """The wounds whose daily infection checks start again."""
+
+    def __init__(
+        self,
+        *,
+        wounds: _abc.Iterable[Global___Wound] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["wounds", b"wounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InfectionCleared: _TypeAlias = InfectionCleared  # noqa: Y015
+
+@_typing.final
+class ShockSetIn(_message.Message):
+    """The number of their injuries at Level 2 or more rose to five or beyond, so they owe a roll."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURIES_FIELD_NUMBER: _builtins.int
+    injuries: _builtins.int
+    """That number."""
+    def __init__(
+        self,
+        *,
+        injuries: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["injuries", b"injuries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShockSetIn: _TypeAlias = ShockSetIn  # noqa: Y015
+
+@_typing.final
+class ShockRolled(_message.Message):
+    """They rolled Survival against shock."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    success: _builtins.bool
+    """Whether they lived."""
+    def __init__(
+        self,
+        *,
+        success: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["success", b"success"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShockRolled: _TypeAlias = ShockRolled  # noqa: Y015
+
+@_typing.final
+class ShockLifted(_message.Message):
+    """A correction left too few injuries for the roll against shock that they owed."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -184,4 +2175,179 @@ class Sheet(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Sheet: _TypeAlias = Sheet  # noqa: Y015
+Global___ShockLifted: _TypeAlias = ShockLifted  # noqa: Y015
+
+@_typing.final
+class FellUnconscious(_message.Message):
+    """They fell unconscious."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    CAUSE_FIELD_NUMBER: _builtins.int
+    at: _builtins.int
+    """When, in seconds of their own time."""
+    cause: _builtins.str
+    """Why, in a few words. Empty if no cause was given."""
+    def __init__(
+        self,
+        *,
+        at: _builtins.int = ...,
+        cause: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "cause", b"cause"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FellUnconscious: _TypeAlias = FellUnconscious  # noqa: Y015
+
+@_typing.final
+class Stabilized(_message.Message):
+    """They were stabilized while unconscious, and so can wake."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    at: _builtins.int
+    """When, in seconds of their own time."""
+    def __init__(
+        self,
+        *,
+        at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Stabilized: _TypeAlias = Stabilized  # noqa: Y015
+
+@_typing.final
+class WakingRolled(_message.Message):
+    """They rolled Survival to wake."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    CRITICAL_FAILURE_FIELD_NUMBER: _builtins.int
+    at: _builtins.int
+    """When, in seconds of their own time."""
+    success: _builtins.bool
+    """Whether they woke."""
+    critical_failure: _builtins.bool
+    """Whether it was a Critical Failure."""
+    def __init__(
+        self,
+        *,
+        at: _builtins.int = ...,
+        success: _builtins.bool = ...,
+        critical_failure: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "critical_failure", b"critical_failure", "success", b"success"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WakingRolled: _TypeAlias = WakingRolled  # noqa: Y015
+
+@_typing.final
+class RousingRolled(_message.Message):
+    """An ally rolled Medicine to wake them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    SUCCESS_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    at: _builtins.int
+    """When, in seconds of their own time."""
+    success: _builtins.bool
+    """Whether they woke."""
+    healer_id: _builtins.str
+    """The ally. Empty for a bare Medicine value."""
+    def __init__(
+        self,
+        *,
+        at: _builtins.int = ...,
+        success: _builtins.bool = ...,
+        healer_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "healer_id", b"healer_id", "success", b"success"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RousingRolled: _TypeAlias = RousingRolled  # noqa: Y015
+
+@_typing.final
+class Woke(_message.Message):
+    """They woke on the GM's word."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Woke: _TypeAlias = Woke  # noqa: Y015
+
+@_typing.final
+class Died(_message.Message):
+    """They died."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEATH_FIELD_NUMBER: _builtins.int
+    INJURY_FIELD_NUMBER: _builtins.int
+    death: Global___Death.ValueType
+    """What killed them."""
+    injury: _builtins.str
+    """The name of the Level 4 injury, if one did."""
+    def __init__(
+        self,
+        *,
+        death: Global___Death.ValueType = ...,
+        injury: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["death", b"death", "injury", b"injury"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Died: _TypeAlias = Died  # noqa: Y015
+
+@_typing.final
+class Revived(_message.Message):
+    """They were brought back on the GM's word."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def state(self) -> Global___State:
+        """Their whole state, with its timers restarted."""
+
+    def __init__(
+        self,
+        *,
+        state: Global___State | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["state", b"state"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Revived: _TypeAlias = Revived  # noqa: Y015
