@@ -1,0 +1,69 @@
+"""Adding, editing, archiving and concealing characters."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli import roster
+from service.cli.failure import Failure
+from service.cli.pairs import Form
+from service.cli.sending import CharacterId, Sender, Words
+from woundledger.v1 import commands_pb2 as commands
+
+
+def add(
+    session: Sender,
+    character_id: Annotated[str | None, typer.Argument(metavar="ID", help="An id of your choice.")] = None,
+    words: Words = None,
+    file: Annotated[
+        Path | None, typer.Option("--from", metavar="CSV", help="Add a whole roster, all rows or none.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The roster's, if not Unicode or cp1252.")
+    ] = None,
+) -> None:
+    """Add a character, or a roster.
+
+    Beside the game's figures it takes name, group, ask_for_rolls and concealed.
+    """
+    if file and character_id is None:
+        roster.add_all(session, file, encoding)
+        return
+    if file or character_id is None:
+        raise Failure("give either an id, as in `woundledger add mara name=Mara`, or --from with a CSV file")
+    request = commands.AddCharacterRequest(character_id=character_id)
+    form = Form(session.game_part(request, "characters"), request, roster.OWN_FIELDS)
+    if "=" in character_id and form.knows(character_id.partition("=")[0]):
+        raise Failure("the id comes first, as in `woundledger add mara name=Mara`")
+    form.fill(words or ())
+    session.send(request)
+
+
+def edit(session: Sender, character_id: CharacterId, words: Words = None) -> None:
+    """Change a character's figures, name, group or ask_for_rolls."""
+    request = commands.UpdateCharacterRequest(character_id=character_id)
+    part = session.game_part(request, "characters")
+    Form(part, request, ("name", "group", "ask_for_rolls")).fill(words or ())
+    if not part.ListFields():
+        request.ClearField("ruleset")
+    session.send(request)
+
+
+def archive(
+    session: Sender,
+    character_id: CharacterId,
+    restore: Annotated[bool, typer.Option("--restore", help="Bring them back instead.")] = False,
+) -> None:
+    """Take a character out of play. Time stands still for them."""
+    session.send(commands.ArchiveCharacterRequest(character_id=character_id, restore=restore))
+
+
+def conceal(session: Sender, character_id: CharacterId) -> None:
+    """Hide what becomes of a character from everyone but GMs."""
+    session.send(commands.ConcealRequest(character_id=character_id))
+
+
+def reveal(session: Sender, character_id: CharacterId) -> None:
+    """Show a concealed character to everyone again."""
+    session.send(commands.RevealRequest(character_id=character_id))

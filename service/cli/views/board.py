@@ -1,0 +1,70 @@
+"""The party board."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from domain.words import label, moment
+from service.cli.clock import short_span
+from service.cli.terminal import table, text
+from woundledger.v1 import views_pb2 as views
+from woundledger.v1.views_pb2 import Campaign, Check, Injury, Sheet
+
+_STYLES = {
+    views.STATUS_UNHURT: "green",
+    views.STATUS_HURT: "yellow",
+    views.STATUS_INCAPACITATED: "magenta",
+    views.STATUS_DYING: "bold red",
+}
+
+
+def heading(campaign: Campaign) -> Text:
+    clock = moment(campaign.clock.seconds) if campaign.clock.seconds else ""
+    if campaign.HasField("target"):
+        clock += f" (on its way to {moment(campaign.target.seconds)})"
+    facts = filter(None, (clock.strip(), campaign.summary, f"#{campaign.position}"))
+    return Text("  ").join([text(campaign.name, "bold"), *map(text, facts)])
+
+
+def status_word(sheet: Sheet) -> str:
+    return label(views.Status.DESCRIPTOR, sheet.status)
+
+
+def status(sheet: Sheet) -> Text:
+    if sheet.archived:
+        return text("archived", "dim")
+    return text(status_word(sheet), _STYLES.get(sheet.status, "dim"))
+
+
+def countdown(check: Check, now: int) -> str:
+    left = check.due_at.seconds - now
+    return "waits for a roll" if check.waiting else f"in {short_span(left)}" if left > 0 else "now"
+
+
+def injury_words(injury: Injury) -> str:
+    place = injury.location if injury.location.casefold() not in injury.name.casefold() else ""
+    details = ", ".join(filter(None, (place, "treated" if injury.treated else "")))
+    return f"{injury.name} ({details})" if details else injury.name
+
+
+def board(campaign: Campaign, sheets: Sequence[Sheet]) -> RenderableType:
+    if not sheets:
+        return Group(heading(campaign), text("No one is here.", "dim"))
+    rows = (_row(sheet, campaign) for sheet in sheets)
+    return Group(heading(campaign), table(rows, "Who", "Group", "Status", "State", "Next", whole=(0, 1, 2)))
+
+
+def _row(sheet: Sheet, campaign: Campaign) -> Sequence[Text]:
+    who = text(sheet.name, "bold")
+    if sheet.character_id != sheet.name.casefold():
+        who = Text("\n").join([who, text(sheet.character_id, "dim")])
+    state = [sheet.summary, *map(injury_words, sheet.injuries), ", ".join(sheet.conditions)]
+    if sheet.character_id in campaign.concealed_character_ids:
+        state.append("concealed from players")
+    due = text("")
+    if sheet.checks:
+        check = next((check for check in sheet.checks if check.waiting), sheet.checks[0])
+        when = countdown(check, campaign.clock.seconds)
+        due = text(f"{check.purpose} {when}", "bold cyan" if check.waiting else "")
+    return who, text(sheet.group), status(sheet), text("\n".join(filter(None, state))), due
