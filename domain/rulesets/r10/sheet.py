@@ -1,0 +1,86 @@
+"""An R10 character as a frontend draws them. It has no modifiers, since Wounds never give a penalty."""
+
+from collections.abc import Iterator
+
+from google.protobuf.message import Message
+
+from domain.rulesets.r10.subject import capacity, dying, dying_at, in_danger, on_team, phase_of
+from domain.rulesets.r10.tables import SEVERITIES
+from domain.words import count
+from woundledger.r10.v1 import r10_pb2 as pb
+from woundledger.v1 import views_pb2 as views
+
+
+def status(state: pb.State, settings: pb.Settings) -> views.Status.ValueType:
+    if state.dead:
+        return views.STATUS_DEAD
+    if dying(state, settings):
+        return views.STATUS_DYING
+    if state.out_of_scene:
+        return views.STATUS_INCAPACITATED
+    return views.STATUS_HURT if state.wounds else views.STATUS_UNHURT
+
+
+def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
+    track = pb.Sheet(
+        capacity=capacity(state.figures),
+        wounds=len(state.wounds),
+        dying_at=dying_at(state.figures, settings),
+        dying=dying(state, settings),
+        stabilized=state.stabilized and in_danger(state, settings),
+        out_of_scene=state.out_of_scene and not state.dead,
+        on_team=on_team(state.figures),
+        medkit_used=state.medkit_used,
+    )
+    conditions = {
+        "dies when the scene ends": track.dying,
+        "stabilized": track.stabilized,
+        "out of the scene": track.out_of_scene,
+    }
+    profile = views.Profile(r10=state.figures)
+    if state.dead:
+        profile.r10.dead = True
+    return views.Sheet(
+        summary=f"{track.wounds} of {count(track.capacity, 'Wound')}",
+        injuries=map(_injury, state.wounds),
+        conditions=[condition for condition, holds in conditions.items() if holds],
+        profile=profile,
+        r10=track,
+    )
+
+
+def _injury(wound: pb.Wound) -> views.Injury:
+    kind = SEVERITIES[wound.severity]
+    return views.Injury(
+        injury_id=wound.injury_id,
+        name=wound.consequence or kind.title(),
+        level=wound.severity,
+        treated=bool(wound.heals_at),
+        effects=[kind] if wound.consequence else [],
+    )
+
+
+def actions(state: pb.State, settings: pb.Settings) -> Iterator[tuple[str, Message]]:
+    untreated = {wound.severity for wound in state.wounds if not wound.heals_at}
+    if dying(state, settings):
+        yield "Stabilize", pb.Move(stabilize=pb.Stabilize())
+    if state.out_of_scene and on_team(state.figures):
+        yield "Bring back for 1 Momentum", pb.Move(bring_back=pb.BringBack())
+    if state.wounds and settings.healing_pace == pb.HEALING_PACE_QUICK and not state.medkit_used:
+        yield "Use a medkit", pb.Treatment(medkit=True)
+    if pb.SEVERITY_MINOR in untreated and state.phase != pb.PHASE_ACT:
+        yield "Heal a minor Wound: the check succeeded", pb.Treatment(outcome=pb.OUTCOME_SUCCESS)
+    if pb.SEVERITY_SERIOUS in untreated and state.phase == pb.PHASE_DOWNTIME:
+        yield "Treat a serious Wound", pb.Treatment(downtime_care=True)
+
+
+def shared_summary(shared: pb.Shared) -> str:
+    phases = {
+        pb.PHASE_ACT: f"act {shared.acts_ended + 1}",
+        pb.PHASE_BETWEEN_ACTS: "between acts",
+        pb.PHASE_DOWNTIME: "downtime",
+    }
+    parts = [f"Momentum {shared.momentum}", phases[phase_of(shared)]]
+    if shared.in_scene:
+        parts.append(f"{'Structured Scene' if shared.structured else 'scene'} {shared.scenes_ended + 1}")
+    return ", ".join(parts)
