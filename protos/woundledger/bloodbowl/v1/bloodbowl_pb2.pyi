@@ -432,12 +432,12 @@ class StartMatch(_message.Message):
 
     TEAM_FIELD_NUMBER: _builtins.int
     AWAY_FIELD_NUMBER: _builtins.int
-    MATCH_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
     team: _builtins.str
     """The team, as its players have it. Letter case does not matter."""
     away: _builtins.bool
     """Whether the team plays away. Left out: at home."""
-    match: _builtins.int
+    number: _builtins.int
     """The match's number, which counts from 1 for each team and runs on across seasons. One already started
     records nothing. Left out: the next.
     """
@@ -446,15 +446,15 @@ class StartMatch(_message.Message):
         *,
         team: _builtins.str = ...,
         away: _builtins.bool = ...,
-        match: _builtins.int | None = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "match", b"match"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_match", b"_match", "away", b"away", "match", b"match", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "away", b"away", "number", b"number", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__match: _TypeAlias = _typing.Literal["match"]  # noqa: Y015
-    _WhichOneofArgType__match: _TypeAlias = _typing.Literal["_match", b"_match"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__match) -> _WhichOneofReturnType__match | None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartMatch: _TypeAlias = StartMatch  # noqa: Y015
 
@@ -464,21 +464,21 @@ class EndSeason(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    SEASON_FIELD_NUMBER: _builtins.int
-    season: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
     """The season's number, from 1. One already ended records nothing. Left out: the current one."""
     def __init__(
         self,
         *,
-        season: _builtins.int | None = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_season", b"_season", "season", b"season"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_season", b"_season", "season", b"season"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__season: _TypeAlias = _typing.Literal["season"]  # noqa: Y015
-    _WhichOneofArgType__season: _TypeAlias = _typing.Literal["_season", b"_season"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__season) -> _WhichOneofReturnType__season | None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndSeason: _TypeAlias = EndSeason  # noqa: Y015
 

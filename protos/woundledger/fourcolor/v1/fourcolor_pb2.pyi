@@ -408,30 +408,30 @@ class EndTurn(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    TURN_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
     ENCOUNTER_FIELD_NUMBER: _builtins.int
-    turn: _builtins.int
+    number: _builtins.int
     """The turn's number, from 1 in each encounter. One already ended records nothing. Left out: the current one."""
     encounter: _builtins.int
     """The turn's encounter, from 1. One already ended records nothing. Left out: the current one."""
     def __init__(
         self,
         *,
-        turn: _builtins.int | None = ...,
+        number: _builtins.int | None = ...,
         encounter: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_turn", b"_turn", "encounter", b"encounter", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_number", b"_number", "encounter", b"encounter", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_turn", b"_turn", "encounter", b"encounter", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "_number", b"_number", "encounter", b"encounter", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encounter: _TypeAlias = _typing.Literal["encounter"]  # noqa: Y015
     _WhichOneofArgType__encounter: _TypeAlias = _typing.Literal["_encounter", b"_encounter"]  # noqa: Y015
-    _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
-    _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__encounter) -> _WhichOneofReturnType__encounter | None: ...
     @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndTurn: _TypeAlias = EndTurn  # noqa: Y015
 
@@ -441,21 +441,21 @@ class EndEncounter(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    ENCOUNTER_FIELD_NUMBER: _builtins.int
-    encounter: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
     """Its number, from 1. One already ended records nothing. Left out: the current one."""
     def __init__(
         self,
         *,
-        encounter: _builtins.int | None = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "encounter", b"encounter"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encounter", b"_encounter", "encounter", b"encounter"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__encounter: _TypeAlias = _typing.Literal["encounter"]  # noqa: Y015
-    _WhichOneofArgType__encounter: _TypeAlias = _typing.Literal["_encounter", b"_encounter"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__encounter) -> _WhichOneofReturnType__encounter | None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndEncounter: _TypeAlias = EndEncounter  # noqa: Y015
 
