@@ -1,0 +1,26 @@
+"""Blood Bowl: serious injuries over a league's matches and seasons."""
+
+from domain.ruleset import Ruleset, Sharing
+from domain.rulesets.bloodbowl import character, correct, demo, due, evolve, hit, sheet, steps, tell
+
+RULESET = Ruleset(
+    name="bloodbowl",
+    title="Blood Bowl",
+    credit="Serious Injury house rules by MadLordAnarchy",
+    time_moves_by="matches and seasons",
+    version=1,
+    evolve=evolve.evolve,
+    sharing=Sharing(evolve=evolve.evolve_shared, tell=tell.tell_shared, summary=tell.summary),
+    add=character.add,
+    update=character.update,
+    hit=hit.hit,
+    correct=correct.correct,
+    step=steps.step,
+    due=due.due,
+    settle=due.settle,
+    status=sheet.status,
+    sheet=sheet.sheet,
+    actions=sheet.actions,
+    tell=tell.tell,
+    demo=demo.DEMO,
+)

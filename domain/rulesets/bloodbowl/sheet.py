@@ -1,0 +1,160 @@
+"""A player's line on the team roster: who plays, who is out and why, for how long, and their figures."""
+
+from collections.abc import Iterator
+
+from google.protobuf.message import Message
+
+from domain.rulesets.bloodbowl import losses, words
+from domain.rulesets.bloodbowl.correct import FLAGS
+from domain.rulesets.bloodbowl.matches import absences
+from domain.rulesets.bloodbowl.subject import (
+    CERTAIN,
+    OFF_THE_ROSTER,
+    SITTING_OUT,
+    causes,
+    chance,
+    has,
+    lineup,
+    matches_to_miss,
+    niggles,
+    only,
+)
+from domain.rulesets.bloodbowl.tables import AREAS, STATS
+from domain.words import count
+from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
+from woundledger.v1 import views_pb2 as views
+from woundledger.v1.dice_pb2 import Modifier
+
+_MOST_LOST = 2
+_REASONS = {
+    pb.LINEUP_FAILED_CHANCE: "failed the roll to play",
+    pb.LINEUP_NIGGLED: "a niggle flared up",
+    pb.LINEUP_INELIGIBLE: "ineligible",
+}
+
+
+def status(state: pb.State, settings: pb.Settings) -> views.Status.ValueType:
+    kinds = [effect.kind for effect in state.effects]
+    if pb.EFFECT_KIND_DEAD in kinds:
+        return views.STATUS_DEAD
+    if pb.EFFECT_KIND_RETIRED in kinds:
+        return views.STATUS_GONE
+    return views.STATUS_HURT if kinds or lineup(state) in SITTING_OUT else views.STATUS_UNHURT
+
+
+def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
+    figures = _figures(state)
+    return views.Sheet(
+        group=state.player.team,
+        summary=_summary(state, figures),
+        injuries=[_injury(state, injury) for injury in state.injuries],
+        conditions=dict.fromkeys(map(words.effect_words, only(state.effects, *FLAGS.values()))),
+        modifiers=[_modifier(state, effect) for effect in only(state.effects, pb.EFFECT_KIND_LOSS)],
+        profile=views.Profile(bloodbowl=_profile(state)),
+        bloodbowl=figures,
+    )
+
+
+def actions(state: pb.State, settings: pb.Settings) -> list[tuple[str, Message]]:
+    return [] if has(state, *OFF_THE_ROSTER) else [("Roll a serious injury", pb.Hit())]
+
+
+def _figures(state: pb.State) -> pb.Sheet:
+    player, gone = state.player, has(state, *OFF_THE_ROSTER)
+    return pb.Sheet(
+        team=player.team,
+        ma=_current(state, pb.STAT_MA, player.ma),
+        st=_current(state, pb.STAT_ST, player.st),
+        ag=_current(state, pb.STAT_AG, player.ag),
+        av=_current(state, pb.STAT_AV, player.av),
+        niggles=niggles(state),
+        matches_to_miss=matches_to_miss(state),
+        out_for_season=has(state, pb.EFFECT_KIND_MISS_SEASON),
+        misses_next_away=has(state, pb.EFFECT_KIND_MISS_AWAY),
+        chance_to_play=0 if absences(state.effects, away=False) else chance(state),
+        plays=lineup(state) == pb.LINEUP_PLAYS and not gone,
+        reason=_reason(state),
+        match=state.matches[-1] if state.matches and not gone else None,
+        effects=state.effects,
+    )
+
+
+def _current(state: pb.State, stat: pb.Stat.ValueType, start: int) -> int:
+    lost = sum(effect.amount for effect in state.effects if effect.stat == stat)
+    return max(start - min(lost, _MOST_LOST), 1)
+
+
+def _reason(state: pb.State) -> str:
+    if fates := only(state.effects, pb.EFFECT_KIND_DEAD) or only(state.effects, pb.EFFECT_KIND_RETIRED):
+        return _with_cause(state, words.effect_words(fates[0]), fates)
+    if lineup(state) not in SITTING_OUT:
+        return ""
+    parts = _REASONS.get(lineup(state)), words.injury_names(state, state.matches[-1].injury_ids)
+    return ": ".join(filter(None, parts)) or "injured"
+
+
+def _summary(state: pb.State, figures: pb.Sheet) -> str:
+    parts = [figures.reason] if has(state, *OFF_THE_ROSTER) else [*_now(figures), *_ahead(state, figures)]
+    standing = "; ".join(parts) or "available"
+    niggling = f", {count(figures.niggles, 'niggle')}" if figures.niggles else ""
+    return f"{standing[0].upper()}{standing[1:]}. {words.characteristics(figures)}{niggling}"
+
+
+def _now(figures: pb.Sheet) -> Iterator[str]:
+    match = words.fixture(figures.match)
+    if figures.plays:
+        yield f"plays {match}"
+    elif figures.reason:
+        yield words.because(f"out of {match}", figures.reason)
+    elif figures.HasField("match"):
+        yield f"must roll to play {match}"
+
+
+def _ahead(state: pb.State, figures: pb.Sheet) -> Iterator[str]:
+    """What is still to come. An injury that `_now` has named is not named again."""
+    named = figures.match.injury_ids
+    coming = [effect for effect in state.effects if effect.injury_id not in named]
+    if figures.out_for_season:
+        yield _with_cause(state, "out for the season", only(coming, pb.EFFECT_KIND_MISS_SEASON))
+    elif figures.matches_to_miss:
+        text = words.misses(figures.matches_to_miss)
+        yield _with_cause(state, text, only(coming, pb.EFFECT_KIND_MISS_MATCHES))
+    elif figures.chance_to_play < CERTAIN:
+        which = "it" if figures.match.lineup == pb.LINEUP_UNDECIDED else "the next match"
+        text = f"{figures.chance_to_play}% to play {which}"
+        yield _with_cause(state, text, only(coming, pb.EFFECT_KIND_CHANCE))
+    if figures.misses_next_away:
+        yield "misses the next away match"
+
+
+def _with_cause(state: pb.State, text: str, effects: list[pb.Effect]) -> str:
+    return words.because(text, words.injury_names(state, causes(effects)))
+
+
+def _injury(state: pb.State, injury: pb.Injury) -> views.Injury:
+    own = (effect for effect in state.effects if effect.injury_id == injury.injury_id)
+    return views.Injury(
+        injury_id=injury.injury_id,
+        name=injury.name,
+        location=AREAS.get(injury.area, ""),
+        effects=words.effects_words(own),
+    )
+
+
+def _modifier(state: pb.State, loss: pb.Effect) -> Modifier:
+    reason = words.because(words.injury_names(state, [loss.injury_id]) or "injury", words.duration(loss))
+    return Modifier(value=-loss.amount, reason=reason, applies_to=STATS[loss.stat])
+
+
+def _profile(state: pb.State) -> pb.Character:
+    profile = pb.Character(
+        **{field.name: value for field, value in state.player.ListFields()},
+        niggles=niggles(state),
+        matches_to_miss=matches_to_miss(state),
+        chance_to_play=chance(state) if has(state, pb.EFFECT_KIND_CHANCE) else None,
+        losses=losses.write(state.effects) or None,
+    )
+    for name, kind in FLAGS.items():
+        if has(state, kind):
+            setattr(profile, name, True)
+    return profile

@@ -1,0 +1,69 @@
+"""The league's calendar: a team starts a match, or the season ends."""
+
+from google.protobuf.message import Message
+
+from domain.refusal import forbidden, full, quoted
+from domain.rulesets.bloodbowl.due import lineup_if_fit
+from domain.rulesets.bloodbowl.matches import SEASONAL, absences, is_spent, serve
+from domain.rulesets.bloodbowl.subject import Subject, Table, causes, has, only, same_team, team_of, without
+from domain.rulesets.bloodbowl.words import injury_names
+from domain.steps import already_reached
+from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
+
+MAX_TEAMS = 500
+MATCHES_KEPT = 30
+
+
+def step(table: Table, which: Message) -> None:
+    match which:
+        case pb.StartMatch():
+            _start_match(table, which)
+        case pb.EndSeason():
+            _end_season(table, which)
+
+
+def _start_match(table: Table, start: pb.StartMatch) -> None:
+    team = team_of(table.shared, start.team.strip())
+    if already_reached(start.number, team.match, "match"):
+        return
+    players = table.everyone(lambda state: same_team(state.player.team, team.name))
+    if not team.match:
+        if not players:
+            raise forbidden("team", f"no one plays for {quoted(team.name)}; check the name, or add a player")
+        if len(table.shared.teams) >= MAX_TEAMS:
+            raise full("team", f"a league holds {MAX_TEAMS} teams at most; start another campaign")
+    number, season = team.match + 1, table.shared.seasons_ended + 1
+    table.record(pb.MatchStarted(team=pb.Team(name=team.name, match=number), away=start.away))
+    for player in players:
+        if not has(player.state, pb.EFFECT_KIND_RETIRED):
+            _line_up(player, pb.Match(number=number, season=season, away=start.away))
+
+
+def _line_up(player: Subject, match: pb.Match) -> None:
+    state = player.state
+    match.injury_ids.extend(causes(absences(state.effects, away=match.away)))
+    absent = bool(match.injury_ids)
+    match.lineup = pb.LINEUP_ABSENT if absent else lineup_if_fit(state, player.settings)
+    # An injury stays on the sheet through the last match that it bears on.
+    lingering = causes(effect for effect in state.effects if not is_spent(effect))
+    player.record(
+        pb.LinedUp(
+            match=match,
+            effects=serve(state.effects, away=match.away, absent=absent),
+            healed=[injury for injury in state.injuries if injury.injury_id not in lingering],
+            ended=filter(is_spent, state.effects),
+            reason=injury_names(state, match.injury_ids),
+            matches_dropped=max(len(state.matches) + 1 - MATCHES_KEPT, 0),
+        )
+    )
+
+
+def _end_season(table: Table, end: pb.EndSeason) -> None:
+    ended = table.shared.seasons_ended
+    if already_reached(end.number, ended, "season"):
+        return
+    players = table.everyone()
+    table.record(pb.SeasonEnded(season=ended + 1))
+    for player in players:
+        if lifted := only(player.state.effects, *SEASONAL):
+            player.record(pb.SeasonServed(ended=lifted, effects=without(player.state.effects, *SEASONAL)))

@@ -1,0 +1,95 @@
+"""A sentence for each fact."""
+
+from collections.abc import Iterable
+
+from google.protobuf.message import Message
+
+from domain.ruleset import Telling
+from domain.rulesets.bloodbowl import words
+from domain.rulesets.bloodbowl.subject import SITTING_OUT, lineup
+from domain.rulesets.bloodbowl.tables import AREAS
+from domain.words import count, listing
+from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
+
+
+def tell(fact: Message, telling: Telling) -> str:
+    name = telling.name
+    match fact:
+        case pb.Registered():
+            verb = "moves to" if fact.transferred else "is on the roster of"
+            return f"{name} {verb} {fact.player.team}, with {words.characteristics(fact.player)}."
+        case pb.Injured():
+            return _injured(fact, telling)
+        case pb.LinedUp():
+            return _lined_up(fact, name)
+        case pb.RolledToPlay():
+            return _rolled_to_play(fact, telling)
+        case pb.SeasonServed():
+            ended = listing(dict.fromkeys(map(words.effect_words, fact.ended)))
+            return f"The season's end lifts this from {name}: {ended}."
+    assert isinstance(fact, pb.Stated)
+    return _stated(fact, name)
+
+
+def tell_shared(fact: Message) -> str:
+    if isinstance(fact, pb.MatchStarted):
+        return f"Match {fact.team.match} starts for {fact.team.name}, {'away' if fact.away else 'at home'}."
+    assert isinstance(fact, pb.SeasonEnded)
+    return f"Season {fact.season} ends."
+
+
+def summary(shared: pb.Shared) -> str:
+    teams = [f"{team.name} at match {team.match}" for team in shared.teams]
+    shown = teams if len(teams) <= 4 else [f"{count(len(teams), 'team')} under way"]
+    return ", ".join([f"Season {shared.seasons_ended + 1}", *shown])
+
+
+def _injured(fact: pb.Injured, telling: Telling) -> str:
+    dice = " ".join(str(roll.faces[0]) if roll.faces else "declared" for roll in telling.rolls)
+    when = f" in match {fact.late.match}" if fact.HasField("late") else ""
+    how = f"rolled {dice}" if dice else "chosen"
+    text = (
+        f"{telling.name} is injured in the {AREAS[fact.injury.area].lower()}{when} ({how}): "
+        f"{fact.injury.name}. Effect: {_effects(fact.effects, 'none')}."
+    )
+    if fact.HasField("late") and fact.late.effects != fact.effects:
+        text += f" Left by now: {_effects(fact.late.effects, 'nothing')}."
+    if played := fact.late.ineligible_matches:
+        text += (
+            f" They played {'matches' if len(played) > 1 else 'match'} {listing(played)} while ineligible."
+        )
+    return text
+
+
+def _lined_up(fact: pb.LinedUp, name: str) -> str:
+    match = words.fixture(fact.match)
+    if fact.match.lineup == pb.LINEUP_ABSENT:
+        text = words.because(f"{name} misses {match}", fact.reason)
+    elif fact.match.lineup == pb.LINEUP_UNDECIDED:
+        text = f"{name} must roll to play {match}"
+    else:
+        text = f"{name} plays {match}"
+    return f"{text}, and is rid of {listing(map(words.loss, fact.ended))}." if fact.ended else f"{text}."
+
+
+def _rolled_to_play(fact: pb.RolledToPlay, telling: Telling) -> str:
+    roll = f"{'the niggle roll' if fact.for_niggles else 'the roll to play'} ({telling.arithmetic})"
+    match fact.match.lineup:
+        case pb.LINEUP_PLAYS:
+            return f"{telling.name} passes {roll}, and plays {words.fixture(fact.match)}."
+        case pb.LINEUP_UNDECIDED:
+            return f"{telling.name} passes {roll}, and must still roll for niggles."
+    return f"{telling.name} fails {roll}, and misses {words.fixture(fact.match)}."
+
+
+def _stated(fact: pb.Stated, name: str) -> str:
+    state = fact.state
+    struck = f"{name}'s injury ({fact.voided.name}) is struck out. " if fact.HasField("voided") else ""
+    injuries = words.injury_names(state, [injury.injury_id for injury in state.injuries])
+    harm = words.because(_effects(state.effects, "no harm to come"), injuries)
+    out = f" They are out of {words.fixture(state.matches[-1])}." if lineup(state) in SITTING_OUT else ""
+    return f"{struck}{name} now stands at: {harm}.{out}"
+
+
+def _effects(effects: Iterable[pb.Effect], otherwise: str) -> str:
+    return ", ".join(words.effects_words(effects)) or otherwise
