@@ -616,7 +616,9 @@ class Sheet(_message.Message):
 
     @_builtins.property
     def injury_row(self) -> Global___Row:
-        """The row on which they would roll against injury, before a weapon's rows. Unset under `weapon_injury`."""
+        """The row on which they would roll against injury, with the weapon's rows only while that roll waits.
+        Unset for the dead, and under `weapon_injury`.
+        """
 
     def __init__(
         self,

@@ -1,0 +1,41 @@
+"""The 4C System: no Damage score, but a roll on the Master Table for every hit."""
+
+from domain.ruleset import Ruleset, Sharing
+from domain.rulesets.fourcolor import (
+    character,
+    correct,
+    demo,
+    due,
+    dying,
+    evolve,
+    hit,
+    rolls,
+    sheet,
+    steps,
+    tell,
+)
+
+RULESET = Ruleset(
+    name="fourcolor",
+    title="4C System",
+    credit="Injuries and Toughness by Bill Browne, CC BY; the 4C System is in the public domain",
+    time_moves_by="turns, encounters and hours",
+    version=1,
+    evolve=evolve.evolve,
+    sharing=Sharing(evolve=evolve.evolve_shared, tell=tell.tell_shared, summary=tell.summary),
+    add=character.add,
+    update=character.update,
+    hit=hit.hit,
+    correct=correct.correct,
+    roll=rolls.free_roll,
+    treat=dying.aid,
+    act=dying.hold_on,
+    step=steps.step,
+    due=due.due,
+    settle=due.settle,
+    status=sheet.status,
+    sheet=sheet.sheet,
+    actions=sheet.actions,
+    tell=tell.tell,
+    demo=demo.DEMO,
+)

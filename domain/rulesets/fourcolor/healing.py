@@ -1,0 +1,22 @@
+"""Healing: all at once when an encounter ends or, under `hourly_healing`, a step an hour."""
+
+from domain.rulesets.fourcolor.subject import Subject, dated, is_dying, is_fading, is_harmed
+from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
+
+
+def heal_after_encounter(subject: Subject) -> None:
+    harm = subject.state.harm
+    if is_harmed(harm) and not is_fading(harm):
+        # Ours: the stabilized stay Hurt until the next encounter ends.
+        subject.record(pb.Healed(harm=dated(pb.Harm(hurt=is_dying(harm)), subject.now)))
+
+
+def heal_after_an_hour(subject: Subject) -> None:
+    harm = subject.state.harm
+    if is_dying(harm):
+        healed = pb.Harm(shaken=harm.shaken, hurt=True)
+    elif harm.hurt:
+        healed = pb.Harm(shaken=harm.shaken + 1)
+    else:
+        healed = pb.Harm(shaken=harm.shaken - 1)
+    subject.record(pb.Healed(harm=dated(healed, subject.now), hourly=True))

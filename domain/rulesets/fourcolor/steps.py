@@ -1,0 +1,42 @@
+"""The ends of turns and encounters. Ours: the GM takes them, and they never move the clock."""
+
+from google.protobuf.message import Message
+
+from domain.refusal import forbidden
+from domain.rulesets.fourcolor.dying import fade
+from domain.rulesets.fourcolor.healing import heal_after_encounter
+from domain.rulesets.fourcolor.subject import Table, is_fading
+from domain.steps import already_reached
+from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
+
+
+def step(table: Table, which: Message) -> None:
+    match which:
+        case pb.EndTurn():
+            _end_turn(table, which)
+        case pb.EndEncounter():
+            _end_encounter(table, which)
+
+
+def _end_turn(table: Table, end: pb.EndTurn) -> None:
+    encounter, ended = table.shared.encounters_ended + 1, table.shared.turns_ended
+    if end.encounter > encounter:
+        raise forbidden("encounter", f"encounter {end.encounter} has not begun; end {encounter} first")
+    if 0 < end.encounter < encounter or already_reached(end.number, ended, "turn"):
+        return
+    everyone = table.everyone()
+    table.record(pb.TurnEnded(turn=ended + 1))
+    for subject in everyone:
+        if is_fading(subject.state.harm):
+            fade(subject)
+
+
+def _end_encounter(table: Table, end: pb.EndEncounter) -> None:
+    ended = table.shared.encounters_ended
+    if already_reached(end.number, ended, "encounter"):
+        return
+    everyone = table.everyone()
+    table.record(pb.EncounterEnded(encounter=ended + 1))
+    if not table.settings.hourly_healing:
+        for subject in everyone:
+            heal_after_encounter(subject)

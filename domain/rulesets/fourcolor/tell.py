@@ -1,0 +1,89 @@
+"""A sentence for each fact."""
+
+from google.protobuf.message import Message
+
+from domain.ruleset import Telling
+from domain.rulesets.fourcolor.subject import is_dying, is_fading
+from domain.rulesets.fourcolor.tables import COLORS
+from domain.rulesets.fourcolor.words import conditions, shaken
+from domain.words import count, listing
+from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
+
+
+def tell(fact: Message, telling: Telling) -> str:
+    name = telling.name
+    match fact:
+        case pb.Ranked():
+            return f"{name} has {_ranks(fact.ranks)}."
+        case pb.Struck():
+            by = f" by {telling.names[fact.attacker_id]}" if fact.attacker_id else ""
+            rows = fact.blow.weapon_rows
+            return f"{name} is hit{by}" + (
+                f", and the weapon takes off {count(rows, 'row')}." if rows else "."
+            )
+        case pb.HitResolved() if fact.by_damage:
+            attacker = telling.names[fact.attacker_id] if fact.attacker_id else "An attacker"
+            return f"{attacker} hits, and {_rolls(fact.reading, telling)}: {name} is {_change(fact)}."
+        case pb.HitResolved():
+            return f"{name} {_rolls(fact.reading, telling)}: they are {_change(fact)}."
+        case pb.Rolled():
+            return f"{name} {_rolls(fact.reading, telling)}."
+        case pb.Aided():
+            helper = telling.names[fact.helper_id] if fact.helper_id else "A bystander"
+            return f"{helper} spends a turn on aid, and {name} is stabilized."
+        case pb.FortuneSpent():
+            return f"{name} spends Fortune to live through this turn."
+        case pb.Faded():
+            return _faded(fact, name)
+        case pb.Healed():
+            when = "After an hour" if fact.hourly else "With the encounter over"
+            return f"{when}, {name} is {_standing(fact.harm)}."
+    assert isinstance(fact, pb.Stated)
+    lost = fact.harm.dying.rows_lost
+    return f"{name} is {_standing(fact.harm)}" + (f", with {count(lost, 'row')} lost." if lost else ".")
+
+
+def tell_shared(fact: Message) -> str:
+    if isinstance(fact, pb.TurnEnded):
+        return f"Turn {fact.turn} ends."
+    assert isinstance(fact, pb.EncounterEnded)
+    return f"Encounter {fact.encounter} ends."
+
+
+def summary(shared: pb.Shared) -> str:
+    return f"Encounter {shared.encounters_ended + 1}, turn {shared.turns_ended + 1}"
+
+
+def _ranks(ranks: pb.Ranks) -> str:
+    armor = [f"Armor {ranks.armor}"] if ranks.armor else []
+    traits = (f"{trait.name} {trait.rank_value}" for trait in ranks.traits)
+    return listing([f"Fortitude {ranks.fortitude}", *armor, *traits])
+
+
+def _rolls(reading: pb.Reading, telling: Telling) -> str:
+    """`rolls Red on Fortitude 30 (47, -2 weapon; on the 10-19 row)`."""
+    how = f"{telling.arithmetic}; on the {reading.row} row"
+    return f"rolls {COLORS[reading.color]} on {reading.trait} {reading.rank_value} ({how})"
+
+
+def _change(fact: pb.HitResolved) -> str:
+    before, harm = fact.before, fact.harm
+    relapse = "no longer stabilized" if is_dying(before) else "Dying, since they were already Hurt"
+    changes = {
+        shaken(harm): harm.shaken > before.shaken,
+        "Hurt": harm.hurt and not before.hurt,
+        relapse: is_fading(harm) and not is_fading(before),
+    }
+    return listing(change for change, happened in changes.items() if happened) or "no worse off"
+
+
+def _faded(fact: pb.Faded, name: str) -> str:
+    if fact.harm.dead:
+        return f"{name}'s Fortitude is down to row 0, and they die."
+    if fact.held_on:
+        return f"Fortune holds {name} on the {fact.row} row."
+    return f"{name} is Dying, and their Fortitude drops to the {fact.row} row."
+
+
+def _standing(harm: pb.Harm) -> str:
+    return listing(conditions(harm)) or "unhurt"
