@@ -1,6 +1,6 @@
 """The way in: a command, a world and dice give an entry, or a refusal."""
 
-from domain import batch, moves, roster, setup
+from domain import batch, moves, roster, setup, undo
 from domain.dice.sources import Source, TypedDice
 from domain.draft import Decision, Draft
 from domain.refusal import invalid
@@ -32,6 +32,8 @@ def decide(world: History, command: Command, dice: Source, secrets: Secrets = _N
             setup.arrive(draft, secrets)
         case commands.BatchRequest():
             batch.run(draft, request)
+        case commands.UndoRequest():
+            undo.undo(draft, world, request)
         case commands.ConcealRequest():
             roster.conceal(draft, request)
         case commands.RevealRequest():

@@ -44,6 +44,7 @@ class Draft:
         self.underlies_later_play = False
         self.stop: Stop | None = None
         self._world = world
+        self._found: dict[str, Character] = {}
 
     @property
     def settings(self) -> Any:
@@ -51,13 +52,13 @@ class Draft:
 
     def character(self, character_id: str) -> Character:
         """A look at a character that does not make them part of the entry."""
-        character = self._world.character(character_id)
+        character = self._before(character_id)
         subject = self.subjects.get(character_id)
         return Character(character.version + len(subject.events), subject.whole) if subject else character
 
     def subject(self, character_id: str) -> AnySubject:
         if character_id not in self.subjects:
-            before = self._world.character(character_id).state
+            before = self._before(character_id).state
             self.subjects[character_id] = Subject(self, character_id, before)
         return self.subjects[character_id]
 
@@ -125,7 +126,7 @@ class Draft:
         return Decision(entry, events, {key: self.character(key) for key in events}, self.stop)
 
     def _part(self, subject: AnySubject) -> Part:
-        before, after = self._world.character(subject.id), subject.whole
+        before, after = self._before(subject.id), subject.whole
         return Part(
             character_id=subject.id,
             name=after.name or before.state.name,
@@ -134,6 +135,11 @@ class Draft:
             changed=any(not event.HasField("time_passed") for event in subject.events),
             presence=after.presence if after.presence != before.state.presence else None,
         )
+
+    def _before(self, character_id: str) -> Character:
+        if character_id not in self._found:
+            self._found[character_id] = self._world.character(character_id)
+        return self._found[character_id]
 
     def _own_campaign(self) -> CampaignState:
         if self.campaign is self._world.campaign:

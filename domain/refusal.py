@@ -43,6 +43,11 @@ def no_such_injury(injury_id: str, held: list[str], field: str = "injury_id") ->
     return Refusal(errors.ERROR_REASON_INJURY_NOT_FOUND, f"no injury {quoted(injury_id)}; {choices}", field)
 
 
+def past_the_head(position: int, head: int, field: str) -> Refusal:
+    advice = f"there is no entry {position} yet; the latest is {head}"
+    return Refusal(errors.ERROR_REASON_POSITION_OUT_OF_RANGE, advice, field, position=head)
+
+
 def quoted(text: str) -> str:
     """A user's text, short enough to echo in an error."""
     return repr(text if len(text) <= 60 else text[:57] + "...")

@@ -8,6 +8,7 @@ from domain import fields
 from domain.campaign import UNBORN
 from domain.character import NOBODY
 from domain.decide import decide
+from domain.dependence import is_play, undoing
 from domain.dice.sources import ServerDice
 from domain.refusal import Refusal
 from domain.ruleset import chosen
@@ -153,6 +154,12 @@ class Game:
 
     def entries_from(self, position):
         return self.stored[position - 1 :]
+
+    def latest_live_play(self):
+        undone = set()
+        for marks in map(undoing, self.stored):
+            undone = undone.union(marks.undone).difference(marks.redone)
+        return max((e.position for e in self.stored if is_play(e) and e.position not in undone), default=None)
 
 
 def _dice(keywords):
