@@ -1,0 +1,55 @@
+"""What the store needs of a database."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from eventsourcing.persistence import AggregateRecorder, InfrastructureFactory
+
+Result = TypeVar("Result")
+Row = Sequence[Any]
+
+
+class Statement(NamedTuple):
+    """SQL that SQLite and PostgreSQL both take, with `?` for each value, run once for each row."""
+
+    sql: str
+    rows: Sequence[Row]
+
+
+class Database(Protocol):
+    """Its faults are those of `eventsourcing.persistence`: a clash of keys is an `IntegrityError`."""
+
+    exclusive: bool
+    """Whether no other process writes to it, so that what this one has cached is always current."""
+
+    factory: InfrastructureFactory[Any]
+    events: AggregateRecorder
+    """Its `insert_events` also takes `statements`, which it runs in the same transaction."""
+    snapshots: AggregateRecorder
+
+    def read(self, sql: str, *values: Any) -> Sequence[Row]: ...
+
+    def write(self, statements: Sequence[Statement]) -> None:
+        """All or nothing, and durable once it returns."""
+
+    def close(self) -> None: ...
+
+
+class _WouldBlock(Exception):
+    pass
+
+
+def leave_the_loop() -> None:
+    """Called before each read, so that none can stall the event loop. See `cached_or_in_thread`."""
+    if asyncio._get_running_loop():
+        raise _WouldBlock
+
+
+async def cached_or_in_thread(read: Callable[..., Result], *arguments: Any) -> Result:
+    """Try a cheap read on the event loop, and start it again in a thread if it needs the database."""
+    try:
+        return read(*arguments)
+    except _WouldBlock:
+        pass
+    return await asyncio.to_thread(read, *arguments)

@@ -1,0 +1,132 @@
+"""The read models that index the streams. They can be thrown away and written again from the links."""
+
+from typing import Any, NamedTuple
+
+from domain.dependence import changes_setup, is_play, undoing
+from service.chain import Link
+from service.store.database import Database, Statement
+from woundledger.v1.ledger_pb2 import ROLE_PLAYER, Actor
+
+
+class Mark(NamedTuple):
+    position: int
+    hash: bytes
+    undone: bool
+
+
+class Search(NamedTuple):
+    """Which entries to list. The bounds are inclusive."""
+
+    first: int
+    last: int
+    limit: int
+    newest_first: bool = False
+    character_id: str = ""
+    from_clock: int = 0
+    to_clock: int = 2**62
+
+
+def request_key(actor: Actor, request_id: str) -> str | None:
+    """A request id belongs to the campaign, but each player's are kept apart from everyone else's."""
+    if not request_id:
+        return None
+    return f"{actor.token_id if actor.role == ROLE_PLAYER else ''}:{request_id}"
+
+
+def rows_for(key: str, link: Link) -> list[Statement]:
+    entry, position = link.entry, link.entry.position
+    request = request_key(entry.actor, entry.request_id)
+    row = (
+        key,
+        position,
+        link.hash,
+        entry.clock.seconds,
+        request,
+        is_play(entry),
+        changes_setup(entry),
+        False,
+    )
+    parts = [(key, p.character_id, position, p.version, p.changed) for p in entry.parts if p.event_count]
+    marks = undoing(entry)
+    turned = [(True, key, p) for p in marks.undone] + [(False, key, p) for p in marks.redone]
+    statements = [
+        Statement("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [row]),
+        Statement("INSERT INTO parts VALUES (?, ?, ?, ?, ?)", parts),
+        Statement("UPDATE entries SET undone = ? WHERE campaign_key = ? AND position = ?", turned),
+    ]
+    return [statement for statement in statements if statement.rows]
+
+
+class Index:
+    """Questions about one campaign's history."""
+
+    def __init__(self, database: Database, key: str):
+        self._database = database
+        self._key = key
+
+    def marks(self, search: Search) -> list[Mark]:
+        source, ordered, values = "entries e", "e", list[Any]()
+        if search.character_id:
+            source = """parts p JOIN entries e
+                ON e.campaign_key = p.campaign_key AND e.position = p.position AND p.character_id = ?"""
+            ordered, values = "p", [search.character_id]
+        rows = self._database.read(
+            f"""SELECT e.position, e.hash, e.undone FROM {source}
+            WHERE {ordered}.campaign_key = ? AND {ordered}.position BETWEEN ? AND ?
+                AND e.clock BETWEEN ? AND ?
+            ORDER BY {ordered}.position {"DESC" if search.newest_first else "ASC"} LIMIT ?""",
+            *values,
+            *(self._key, search.first, search.last, search.from_clock, search.to_clock, search.limit),
+        )
+        return [Mark(position, digest, bool(undone)) for position, digest, undone in rows]
+
+    def position_of_request(self, request: str) -> int | None:
+        return self._one("SELECT position FROM entries WHERE campaign_key = ? AND request_key = ?", request)
+
+    def version_at(self, character_id: str, position: int) -> int | None:
+        return self._one(
+            """SELECT version FROM parts WHERE campaign_key = ? AND character_id = ? AND position <= ?
+            ORDER BY position DESC LIMIT 1""",
+            *(character_id, position),
+        )
+
+    def live_version_at(self, character_id: str, position: int) -> int | None:
+        """The version left by the last live play, up to a position, that changed the character."""
+        return self._one(
+            """SELECT p.version FROM parts p JOIN entries e USING (campaign_key, position)
+            WHERE p.campaign_key = ? AND p.character_id = ? AND p.position <= ?
+                AND p.changed AND e.is_play AND NOT e.undone
+            ORDER BY p.position DESC LIMIT 1""",
+            *(character_id, position),
+        )
+
+    def latest_live_play(self, position: int) -> int | None:
+        return self._latest_live("is_play", position)
+
+    def latest_live_setup(self, position: int) -> int | None:
+        return self._latest_live("changes_setup", position)
+
+    def first_live_play_past(self, clock: int, position: int) -> int | None:
+        return self._one(
+            """SELECT position FROM entries
+            WHERE campaign_key = ? AND clock > ? AND position <= ? AND is_play AND NOT undone
+            ORDER BY position LIMIT 1""",
+            *(clock, position),
+        )
+
+    def character_ids(self) -> list[str]:
+        """Everyone who has a stream."""
+        sql = "SELECT DISTINCT character_id FROM parts WHERE campaign_key = ?"
+        return [row[0] for row in self._database.read(sql, self._key)]
+
+    def _latest_live(self, column: str, position: int) -> int | None:
+        return self._one(
+            f"""SELECT position FROM entries
+            WHERE campaign_key = ? AND position <= ? AND {column} AND NOT undone
+            ORDER BY position DESC LIMIT 1""",
+            position,
+        )
+
+    def _one(self, sql: str, *values: Any) -> int | None:
+        rows = self._database.read(sql, self._key, *values)
+        return rows[0][0] if rows else None

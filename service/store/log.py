@@ -1,0 +1,82 @@
+"""One campaign's stored history."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from service.chain import Link
+from service.store.database import Database
+from service.store.index import Index, Mark, Search
+from service.store.streams import Recorded, Streams, stream_id
+from woundledger.v1.ledger_pb2 import StoredEntry
+
+_ENTRIES_AT_ONCE = 200
+_EVENTS_AT_ONCE = 5_000
+
+
+class Log:
+    def __init__(self, database: Database, streams: Streams, campaign_id: str, key: str):
+        self.campaign_id = campaign_id
+        self.key = key
+        self.streams = streams
+        self.index = Index(database, key)
+
+    def entries(self, first: int, last: int) -> Iterator[StoredEntry]:
+        for start in range(first, last + 1, _ENTRIES_AT_ONCE):
+            for record in self.streams.read(self.key, start, min(last, start + _ENTRIES_AT_ONCE - 1)):
+                yield record.message
+
+    def links(self, first: int, last: int) -> Iterator[Link]:
+        """In order, a few at a time, however long the history."""
+        for start in range(first, last + 1, _ENTRIES_AT_ONCE):
+            yield from self.links_at(self.index.marks(Search(start, last, _ENTRIES_AT_ONCE)))
+
+    def links_at(self, marks: Sequence[Mark]) -> Iterator[Link]:
+        """In the order of the marks, which rise or fall."""
+        hashes = {mark.position: mark.hash for mark in marks}
+        for run in _runs(list(hashes)):
+            records = self.streams.read(self.key, min(run), max(run))
+            for entries in _portions(records if run[0] <= run[-1] else records[::-1]):
+                yield from self._with_events(entries, hashes)
+
+    def _with_events(self, entries: list[Recorded], hashes: dict[int, bytes]) -> Iterator[Link]:
+        spans: dict[str, tuple[int, int]] = {}
+        for entry in entries:
+            for part in entry.message.parts:
+                if part.event_count:
+                    first = part.version - part.event_count + 1
+                    low, high = spans.get(part.character_id, (first, part.version))
+                    spans[part.character_id] = min(low, first), max(high, part.version)
+        found = {who: self.streams.read(stream_id(self.key, who), *span) for who, span in spans.items()}
+        for entry in entries:
+            caused: list[Recorded] = []
+            for part in entry.message.parts:
+                if part.event_count:
+                    end = part.version - spans[part.character_id][0] + 1
+                    caused += found[part.character_id][end - part.event_count : end]
+            events, data = [record.message for record in caused], [record.data for record in caused]
+            yield Link(entry.message, entry.data, events, data, hashes[entry.originator_version])
+
+
+def _runs(positions: Iterable[int]) -> Iterator[list[int]]:
+    """Neighbouring positions, which one query can read."""
+    run: list[int] = []
+    for position in positions:
+        if run and (abs(position - run[-1]) > 1 or len(run) == _ENTRIES_AT_ONCE):
+            yield run
+            run = []
+        run.append(position)
+    if run:
+        yield run
+
+
+def _portions(entries: Iterable[Recorded]) -> Iterator[list[Recorded]]:
+    """Entries whose events are few enough to hold at once."""
+    portion: list[Recorded] = []
+    events = 0
+    for entry in entries:
+        portion.append(entry)
+        events += sum(part.event_count for part in entry.message.parts)
+        if events >= _EVENTS_AT_ONCE:
+            yield portion
+            portion, events = [], 0
+    if portion:
+        yield portion
