@@ -18,7 +18,7 @@ lint: $(READY)
 	$(BIN)/lint-imports
 
 format: $(READY)
-	$(BIN)/ruff check --fix --quiet --exit-zero
+	$(BIN)/ruff check --fix --silent --exit-zero
 	$(BIN)/ruff format --quiet
 
 generate: $(READY)

@@ -8,10 +8,11 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from service.cli import batch, campaigns, characters, play, reading, rulesets, tokens, watch
+from service.cli import batch, campaigns, characters, play, reading, rulesets, serve, tokens, watch
 from service.cli.command import command
 from service.cli.failure import Failure
 from service.cli.terminal import show, text
+from service.settings import CannotStart
 
 COMMANDS: dict[str, list[Any]] = {
     "Campaigns": [
@@ -40,6 +41,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+for function in (serve.serve, serve.link):
+    app.command(rich_help_panel="Server")(function)
 for panel, functions in COMMANDS.items():
     for function in functions:
         # `advance -1h` deserves a better answer than "No such option: -1".
@@ -73,7 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         # Handing the arguments over keeps Windows from expanding `*` and `%` in them.
         app(sys.argv[1:] if arguments is None else arguments, prog_name="woundledger")
-    except Failure as failure:
+    except (Failure, CannotStart) as failure:
         _fail(str(failure))
     except UnicodeEncodeError:
         _fail("an argument is not valid text; type it again")

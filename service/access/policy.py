@@ -1,0 +1,83 @@
+"""What each role may do. Whatever is not listed is refused."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from domain.draft import no_such_character
+from domain.fields import given, rules_of
+from domain.refusal import Refusal, invalid, quoted
+from domain.ruleset import chosen
+from domain.words import label
+from service.access.sight import Sight
+from service.moment import Moment
+from woundledger.options.v1.options_pb2 import REFERENCE_ACTOR, REFERENCE_CHARACTER
+from woundledger.v1 import commands_pb2 as commands
+from woundledger.v1 import errors_pb2 as errors
+from woundledger.v1.access_service_pb2 import Token
+from woundledger.v1.ledger_pb2 import ROLE_ADMIN, ROLE_GM, ROLE_PLAYER, ROLE_SPECTATOR, Role
+
+_CALLS = {
+    ROLE_SPECTATOR: "ListRulesets ListCampaigns GetCampaign GetSheet ListSheets ListEntries Watch GetCaller",
+    ROLE_PLAYER: "RecordRoll Treat Act Batch",
+    ROLE_GM: """UpdateCampaign AddCharacter UpdateCharacter ArchiveCharacter RecordHit AdvanceTime Correct
+        Undo Conceal Reveal RevealDice CreateToken ListTokens RevokeToken""",
+    ROLE_ADMIN: "CreateCampaign DeleteCampaign",
+}
+LEAST_ROLE = {call: role for role, calls in _CALLS.items() for call in calls.split()}
+"""Each role may also make the calls of the roles before it."""
+
+_PLAYERS_SEND = (commands.RecordRollRequest, commands.TreatRequest, commands.ActRequest)
+
+
+def admit(caller: Token, call: str) -> None:
+    if call not in LEAST_ROLE or caller.role < LEAST_ROLE[call]:
+        needs = "the admin token" if LEAST_ROLE.get(call) == ROLE_ADMIN else "a higher role"
+        raise denied(f"a {label(Role.DESCRIPTOR, caller.role)} token cannot call {call}; it takes {needs}")
+
+
+def admit_to_campaign(caller: Token, campaign_id: str) -> None:
+    if not campaign_id:
+        raise invalid("campaign_id", "is required")
+    if caller.role != ROLE_ADMIN and campaign_id != caller.campaign_id:
+        raise denied(f"this token is for the campaign {quoted(caller.campaign_id)} only", "campaign_id")
+
+
+def admit_player(player: Token, command: commands.Command) -> None:
+    """A player acts as their own characters, and states no skill value and no outcome."""
+    for field, _ in given(command):
+        rules, is_move = rules_of(field), field.containing_type and field.containing_type.name == "Move"
+        if rules.gm_only or (is_move and not rules.players):
+            raise denied("only a GM may give this", field.name)
+    for request in _requests(command):
+        if not isinstance(request, _PLAYERS_SEND):
+            raise denied("a player's batch can hold only rolls, treatments and moves", "commands")
+        for character_id in _named(request, REFERENCE_ACTOR) or _named(request, REFERENCE_CHARACTER):
+            if character_id not in player.character_ids:
+                advice = f"{quoted(character_id)} is not yours; name your own character as the one who acts"
+                raise denied(advice, "character_id")
+
+
+def admit_player_now(player: Token, command: commands.Command, head: Moment) -> None:
+    """What depends on the campaign's state, and so does not hold up a repeat of an accepted command."""
+    sight = Sight(player, head)
+    typed = any(field.name == "dice" for field, _ in given(command))
+    if typed and not head.campaign.setup.players_may_type_faces:
+        raise denied("in this campaign the server rolls for players; leave the dice out", "dice")
+    for character_id in _named(command, REFERENCE_CHARACTER, REFERENCE_ACTOR):
+        if sight.sheet(head, character_id) is None:
+            raise no_such_character(character_id)
+        if character_id in sight.frozen:
+            advice = f"the GM has concealed {quoted(character_id)}, and acts for them until they are revealed"
+            raise Refusal(errors.ERROR_REASON_CONCEALED, advice, "character_id")
+
+
+def denied(advice: str, field: str = "") -> Refusal:
+    return Refusal(errors.ERROR_REASON_PERMISSION_DENIED, advice, field)
+
+
+def _requests(command: commands.Command) -> Iterator[Any]:
+    return map(chosen, command.batch.commands if command.HasField("batch") else [command])
+
+
+def _named(request: Any, *references: int) -> list[str]:
+    return [value for field, value in given(request) if rules_of(field).refers_to in references and value]

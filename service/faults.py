@@ -1,0 +1,54 @@
+"""How a refusal, or a fault of the server's, goes on the wire."""
+
+from typing import Any
+
+from eventsourcing.application import AggregateNotFoundError
+from eventsourcing.persistence import ConnectionUnavailableError, InterfaceError, OperationalError
+from google.rpc.error_details_pb2 import ErrorInfo
+from grpc import StatusCode
+
+from domain.refusal import Refusal
+from woundledger.comments import comment
+from woundledger.v1 import errors_pb2 as errors
+from woundledger.v1.errors_pb2 import ErrorReason
+
+DOMAIN = "woundledger"
+_MAX_MESSAGE = 1_000
+_STORAGE_AWAY = (OperationalError, InterfaceError, ConnectionUnavailableError)
+
+
+def reason_name(refusal: Refusal) -> str:
+    return ErrorReason.Name(refusal.reason).removeprefix("ERROR_REASON_")
+
+
+def code_of(refusal: Refusal) -> StatusCode:
+    """Each reason's comment in the proto begins with its code, so the reference cannot be wrong about it."""
+    told = comment(f"{ErrorReason.DESCRIPTOR.full_name}.{ErrorReason.Name(refusal.reason)}")
+    return StatusCode[told.partition(".")[0]]
+
+
+def message_of(refusal: Refusal) -> str:
+    """Short enough for a gRPC trailer, even when every character is escaped."""
+    return str(refusal).encode()[:_MAX_MESSAGE].decode(errors="ignore")
+
+
+def info_of(refusal: Refusal) -> ErrorInfo:
+    metadata = {key: str(value) for key, value in {"field": refusal.field, **refusal.details}.items()}
+    return ErrorInfo(
+        reason=reason_name(refusal), domain=DOMAIN, metadata={k: v for k, v in metadata.items() if v}
+    )
+
+
+def refusal_for(error: Exception) -> Refusal:
+    """What the caller is told of a fault. Only the log gets the details."""
+    if isinstance(error, _STORAGE_AWAY):
+        return Refusal(
+            errors.ERROR_REASON_UNAVAILABLE, "the database is away; try again with the same request id"
+        )
+    if isinstance(error, AggregateNotFoundError):
+        return Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, "the campaign was deleted during this call")
+    return Refusal(errors.ERROR_REASON_INTERNAL, "the server met a fault of its own; its log has the details")
+
+
+def evidence(error: Exception) -> dict[str, Any]:
+    return {"error": str(error)} if isinstance(error, _STORAGE_AWAY) else {"exc_info": error}

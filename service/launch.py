@@ -1,0 +1,36 @@
+"""A server's life: open the store, serve until told to stop, and close."""
+
+import asyncio
+from contextlib import closing
+
+import structlog
+
+from service import demo as demos
+from service import logs
+from service.cli.choice import choose_campaign, chosen_campaign
+from service.ledger import Ledger
+from service.server import serving, stop_signal
+from service.settings import Settings
+from service.store.opening import open_database
+from service.welcome import console_links, welcome
+
+
+def launch(settings: Settings, *, demo: bool, show_secret: bool) -> None:
+    logs.configure()
+    with closing(open_database(settings.database, settings.data)) as database:
+        ledger = Ledger(database)
+        seeded = demos.seed(ledger) if demo else []
+        if seeded and not chosen_campaign(settings.data):
+            choose_campaign(settings.data, seeded[0])
+        asyncio.run(_serve(ledger, settings, demo=demo, show_secret=show_secret))
+
+
+async def _serve(ledger: Ledger, settings: Settings, *, demo: bool, show_secret: bool) -> None:
+    log, stopping = structlog.get_logger(), stop_signal()
+    async with serving(ledger, settings) as ports:
+        secret = settings.admin_secret if show_secret and not settings.no_auth else ""
+        links = console_links(ports.web, secure=bool(settings.tls), secret=secret)
+        print(welcome(ports.grpc, links, signed_in=show_secret or settings.no_auth, demo=demo), flush=True)
+        log.info("serving", grpc=str(ports.grpc), web=str(ports.web))
+        await stopping.wait()
+        log.info("stopping")

@@ -1,0 +1,209 @@
+"""The command path: decide, seal and commit, one command at a time for each campaign."""
+
+import secrets
+from collections.abc import Callable
+from threading import Lock, RLock
+from typing import Any
+from weakref import WeakValueDictionary
+
+from eventsourcing.persistence import IntegrityError
+
+from domain.decide import decide
+from domain.dice import Roll
+from domain.dice.sources import ServerDice, Throw, commitment
+from domain.refusal import Refusal, quoted
+from domain.setup import Secrets
+from projections.campaign import listing_of
+from service.chain import Link
+from service.envelope import Envelope
+from service.moment import Moment, MomentCache
+from service.outcome import Outcome
+from service.store import directory, index
+from service.store.database import Database, Statement
+from service.store.log import Log
+from service.store.streams import Streams, snapshots_due
+from woundledger.v1 import errors_pb2 as errors
+
+MAX_REPLY_BYTES = 3 * 2**20
+CACHED_CHARACTERS = 25_000
+CACHED_PAST_CHARACTERS = 5_000
+_CATCH_UP = 20
+"""The most entries by other replicas that are replayed onto a cached moment. Past that, it is loaded anew."""
+_ATTEMPTS = 100
+_COMMITS_TO_DICE = ("create_campaign", "reveal_dice", "import_campaign")
+
+Guard = Callable[[Moment], None]
+Listener = Callable[[Moment, Outcome], None]
+
+
+class Ledger:
+    """Every method blocks, and any thread may call it."""
+
+    def __init__(self, database: Database):
+        self.database = database
+        self.streams = Streams(database)
+        self.directory = directory.Directory(database)
+        self.listeners: list[Listener] = []
+        """Told of each commit, in order, from the thread that made it."""
+        self._heads = MomentCache(CACHED_CHARACTERS)
+        self._past = MomentCache(CACHED_PAST_CHARACTERS)
+        self._turns: WeakValueDictionary[str, Any] = WeakValueDictionary()
+        self._turns_lock = Lock()
+
+    def head(self, campaign_id: str) -> Moment:
+        if moment := self.find(campaign_id):
+            return moment
+        advice = f"no campaign {quoted(campaign_id)}; ListCampaigns gives their ids"
+        raise Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, advice, "campaign_id")
+
+    def find(self, campaign_id: str) -> Moment | None:
+        cached = self._heads.get(campaign_id)
+        if cached and self.database.exclusive:
+            return cached
+        stored = self.directory.head(campaign_id)
+        if stored is None:
+            return None
+        if cached and stored == (cached.log.key, cached.position):
+            return cached
+        with self._turn(campaign_id):
+            return self._catch_up(campaign_id)
+
+    def unborn(self, campaign_id: str) -> Moment:
+        """The moment before a new history, under a key of its own."""
+        log = Log(self.database, self.streams, campaign_id, secrets.token_hex(12))
+        return Moment.before_creation(log, self._past)
+
+    def execute(self, envelope: Envelope, guard: Guard | None = None) -> tuple[Moment, Outcome]:
+        """Carry out a command, and give the head after it. `guard` may refuse a command that is new."""
+        with self._turn(envelope.campaign_id):
+            for _ in range(_ATTEMPTS):
+                try:
+                    return self._attempt(envelope, guard)
+                except IntegrityError:
+                    continue  # Another replica took the position first.
+        advice = "other servers keep writing to this campaign first; try again"
+        raise Refusal(errors.ERROR_REASON_TOO_BUSY, advice, limit="attempts")
+
+    def delete(self, campaign_id: str, expected_position: int | None) -> str:
+        """Erase a campaign, and give the key that it had."""
+        with self._turn(campaign_id):
+            head = self.head(campaign_id)
+            _expect(head, expected_position)
+            self._heads.drop(campaign_id)
+            self.directory.erase(head.log.key)
+            return head.log.key
+
+    def _attempt(self, envelope: Envelope, guard: Guard | None) -> tuple[Moment, Outcome]:
+        campaign_id, creating = envelope.campaign_id, envelope.command.HasField("create_campaign")
+        head = (self.find(campaign_id) or self.unborn(campaign_id)) if creating else self.head(campaign_id)
+        if repeated := _repeated(head, envelope):
+            return head, repeated
+        if creating and head.position:
+            raise campaign_exists(campaign_id)
+        _expect(head, envelope.expected_position)
+        if guard:
+            guard(head)
+        return self.commit(head, envelope)
+
+    def commit(self, head: Moment, envelope: Envelope) -> tuple[Moment, Outcome]:
+        """Decide a command on a head, and record it. A campaign's first entry here puts it on the list."""
+        key, kind = head.log.key, envelope.command.WhichOneof("kind")
+        dice, sealed, statements = _CampaignDice(self.directory, head), Secrets(), list[Statement]()
+        if kind in _COMMITS_TO_DICE:
+            secret = secrets.token_bytes(32)
+            sealed = Secrets(dice.secret if kind == "reveal_dice" else b"", commitment(secret))
+            statements.append(directory.keeping_secret(key, secret))
+        decision = decide(head, envelope.command, dice, sealed)
+        if decision.entry is None:
+            return head, Outcome.of_nothing(head, decision.stop)
+
+        envelope.stamp(decision.entry, head.hash)
+        link = Link.seal(decision.entry, [event for events in decision.events.values() for event in events])
+        after = head.then(link, decision.characters)
+        outcome = Outcome.of(link, after)
+        if outcome.update.ByteSize() > MAX_REPLY_BYTES:
+            advice = "its reply would pass 3 MiB; split it into smaller commands"
+            raise Refusal(errors.ERROR_REASON_COMMAND_TOO_LARGE, advice)
+
+        listing = listing_of(envelope.campaign_id, after.campaign, after.hash)
+        arriving = kind in ("create_campaign", "import_campaign")
+        statements.append(directory.enlisting(key, listing) if arriving else directory.relisting(listing))
+        try:
+            self.streams.append(key, [link], [*statements, *derived_rows(link, after)])
+        except Exception:
+            # A commit can fail and still have happened, so only the database knows the head now.
+            self._heads.drop(envelope.campaign_id)
+            raise
+        self._heads.put(envelope.campaign_id, after)
+        for listener in self.listeners:
+            listener(after, outcome)
+        return after, outcome
+
+    def _catch_up(self, campaign_id: str) -> Moment | None:
+        stored, moment = self.directory.head(campaign_id), self._heads.get(campaign_id)
+        if stored is None:
+            return None
+        if moment and moment.log.key == stored.key and 0 <= stored.position - moment.position <= _CATCH_UP:
+            for link in moment.log.links(moment.position + 1, stored.position):
+                moment = moment.then(link)
+        else:
+            log = Log(self.database, self.streams, campaign_id, stored.key)
+            moment = Moment.load(log, self._past, stored.position)
+        self._heads.put(campaign_id, moment)
+        return moment
+
+    def _turn(self, campaign_id: str) -> Any:
+        """The lock under which a campaign's cached head may be replaced."""
+        with self._turns_lock:
+            return self._turns.setdefault(campaign_id, RLock())
+
+
+class _CampaignDice:
+    """The server's dice for a campaign. The secret is fetched only if something is rolled."""
+
+    def __init__(self, campaigns: directory.Directory, head: Moment):
+        self._campaigns = campaigns
+        self._head = head
+
+    @property
+    def secret(self) -> bytes:
+        committed = self._head.campaign.dice_commitment
+        return self._campaigns.dice_secret(self._head.log.key, committed) if committed else b""
+
+    def throw(self, roll: Roll[Any], character_id: str, counter: int) -> Throw:
+        seed = self._head.campaign.dice_seed
+        dice = ServerDice.seeded(seed) if seed else ServerDice(self.secret)
+        return dice.throw(roll, character_id, counter)
+
+
+def derived_rows(link: Link, after: Moment) -> list[Statement]:
+    """The read-model rows and snapshots that go with a link."""
+    key = after.log.key
+    snapshots = snapshots_due(key, link, after.campaign, lambda who: after.character(who).state)
+    return index.rows_for(key, link) + snapshots
+
+
+def campaign_exists(campaign_id: str) -> Refusal:
+    advice = f"{quoted(campaign_id)} is taken; choose another id, or delete that campaign"
+    return Refusal(errors.ERROR_REASON_CAMPAIGN_EXISTS, advice, "campaign_id")
+
+
+def _repeated(head: Moment, envelope: Envelope) -> Outcome | None:
+    request = index.request_key(envelope.actor, envelope.request_id)
+    position = head.log.index.position_of_request(request) if request else None
+    if position is None:
+        return None
+    outcome = Outcome.recalled(head, position)
+    assert outcome.entry
+    if (outcome.entry.command, outcome.entry.note) != (envelope.command, envelope.note):
+        advice = f"entry {position} used this id for another command; give each command an id of its own"
+        raise Refusal(errors.ERROR_REASON_REQUEST_ID_REUSED, advice, "request_id", position=position)
+    return outcome
+
+
+def _expect(head: Moment, position: int | None) -> None:
+    if position not in (None, head.position):
+        advice = f"the campaign is at {head.position}, not {position}; read what is new, and send it again"
+        raise Refusal(
+            errors.ERROR_REASON_POSITION_MISMATCH, advice, "expected_position", position=head.position
+        )

@@ -1,0 +1,115 @@
+"""The wiring: one event loop, two ports, one set of handlers."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from typing import NamedTuple
+
+import grpc
+import uvicorn
+from grpc_health.v1 import health, health_pb2
+from starlette.types import ASGIApp
+
+from service.access.tokens import Tokens
+from service.calls import SERVICES, Calls
+from service.handlers import Handlers
+from service.ledger import Ledger
+from service.settings import Address, CannotStart, Settings, Tls
+from service.transport.native import native_server
+from service.transport.web import web_app
+from service.watch import Watches
+
+THREADS = 16
+DRAIN_SECONDS = 10
+
+
+class Ports(NamedTuple):
+    grpc: Address
+    web: Address
+
+
+@asynccontextmanager
+async def serving(ledger: Ledger, settings: Settings) -> AsyncIterator[Ports]:
+    """Serve for as long as the block runs. Then end the watches, and let the other calls finish."""
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+    tokens = Tokens(ledger.database, settings.admin_secret, optional=settings.no_auth)
+    watches = Watches(ledger)
+    calls = Calls(tokens, Handlers(ledger, tokens, watches).by_call())
+
+    with _listen(settings.web, "--web") as web_socket:
+        web = _WebServer(web_app(calls, settings), settings.tls)
+        health_service = health.aio.HealthServicer()
+        native = native_server(calls, health_service)
+        grpc_port = _bind(native, settings.grpc, settings.tls)
+        await native.start()
+        for service in SERVICES:
+            await health_service.set(service.full_name, health_pb2.HealthCheckResponse.SERVING)
+        web_task = asyncio.create_task(web.serve([web_socket]))
+        try:
+            yield Ports(
+                settings.grpc._replace(port=grpc_port),
+                settings.web._replace(port=web_socket.getsockname()[1]),
+            )
+        finally:
+            await health_service.enter_graceful_shutdown()
+            watches.close()
+            web.should_exit = True
+            await asyncio.gather(native.stop(DRAIN_SECONDS), web_task)
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that Ctrl+C or SIGTERM sets. The loop's own signal handlers do not exist on Windows."""
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
+
+
+class _WebServer(uvicorn.Server):
+    def __init__(self, app: ASGIApp, tls: Tls | None):
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            lifespan="off",
+            ws="none",
+            server_header=False,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
+            ssl_certfile=tls.certificate if tls else None,
+            ssl_keyfile=tls.key if tls else None,
+        )
+        try:
+            config.load()
+        except OSError as error:
+            raise CannotStart(
+                f"cannot use --tls-cert and --tls-key, which must be PEM files: {error}"
+            ) from None
+        super().__init__(config)
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Leave the signals to `stop_signal`."""
+        yield
+
+
+def _listen(address: Address, option: str) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise CannotStart(f"cannot listen on {address}: {cause}; choose another with {option}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _bind(server: grpc.aio.Server, address: Address, tls: Tls | None) -> int:
+    # gRPC does not say why it cannot bind, so try the port first.
+    _listen(address, "--grpc").close()
+    if tls is None:
+        return server.add_insecure_port(str(address))
+    credentials = grpc.ssl_server_credentials([(tls.key.read_bytes(), tls.certificate.read_bytes())])
+    return server.add_secure_port(str(address), credentials)

@@ -1,0 +1,55 @@
+"""The web port: the API for browsers, and the console."""
+
+from pathlib import Path
+from typing import Any, cast
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from service.calls import SERVICES, Calls
+from service.settings import Settings
+from service.transport.browser import ConnectService
+
+STATIC = Path(__file__).parents[1] / "static"
+
+_CONSOLE_POLICY = (
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+class Files(StaticFiles):
+    def __init__(self, folder: str, headers: dict[str, str]):
+        super().__init__(directory=STATIC / folder, html=True, check_dir=False)
+        self._headers = {"cache-control": "no-cache", "x-content-type-options": "nosniff", **headers}
+
+    def file_response(self, *arguments: Any, **keywords: Any) -> Response:
+        response = super().file_response(*arguments, **keywords)
+        response.headers.update(self._headers)
+        return response
+
+
+def web_app(calls: Calls, settings: Settings) -> ASGIApp:
+    services = [ConnectService(calls, service) for service in SERVICES]
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=settings.origins,
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        expose_headers=["grpc-status", "grpc-message", "grpc-status-details-bin"],
+        allow_private_network=True,
+        max_age=7200,
+    )
+    routes = [
+        *(Route(f"{service.path}/{{call}}", cast(ASGIApp, service)) for service in services),
+        Mount("/", Files("console", {"content-security-policy": _CONSOLE_POLICY})),
+    ]
+    # With no tokens, a hostile page could otherwise point a name of its own at this machine and be the admin.
+    own_names = Middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", settings.web.host])
+    return Starlette(routes=routes, middleware=[own_names, cors] if settings.no_auth else [cors])
