@@ -11,7 +11,11 @@ _script = Script("r10")
 def _hit(
     character_id: str, severity: str, consequence: str, trigger: str = "OPPOSED_ROLL", **more: Any
 ) -> Command:
-    wound = {"severity": f"SEVERITY_{severity}", "trigger": f"TRIGGER_{trigger}", "consequence": consequence}
+    wound: dict[str, Any] = {
+        "severity": f"SEVERITY_{severity}",
+        "trigger": f"TRIGGER_{trigger}",
+        "consequence": consequence,
+    }
     return _script.play("record_hit", character_id, **wound, **more)
 
 

@@ -1,0 +1,95 @@
+"""The GM's word: any harm or state, with no roll, no merging and no overflow."""
+
+from domain.refusal import forbidden, invalid
+from domain.rulesets.rustpunk.hit import refuse_if_sheet_full
+from domain.rulesets.rustpunk.subject import Subject, free_boxes, harm_of, held, lost
+from domain.rulesets.rustpunk.tables import SEVERITIES, WOUNDS
+from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
+
+_MARKS = {
+    "ends_with_scene": (pb.SEVERITY_CONDITION,),
+    "invoked": WOUNDS,
+    "mitigated": (pb.SEVERITY_TRAUMA,),
+}
+"""The severities that each mark on a harm applies to."""
+
+
+def correct(subject: Subject, correction: pb.Correction) -> None:
+    traumas = len(held(subject.state, pb.SEVERITY_TRAUMA))
+    described = any(
+        field.name in pb.StatedHarm.DESCRIPTOR.fields_by_name for field, _ in correction.ListFields()
+    )
+    if correction.injury_id:
+        harm = harm_of(subject.state, correction.injury_id)
+        if correction.remove:
+            subject.record(pb.Eased(harm=harm, cause=pb.CAUSE_CORRECTION))
+        elif described:
+            _state_harm(subject, harm, correction, "severity")
+        else:
+            raise invalid("injury_id", "say what to change about this harm, or give remove")
+    elif correction.remove or (described and not (correction.name.strip() and correction.severity)):
+        raise invalid("injury_id", "is required, unless name and severity write a new harm")
+    elif described:
+        add_harm(subject, correction, "severity")
+    state_standing(
+        subject, correction, filled_a_trauma_box=len(held(subject.state, pb.SEVERITY_TRAUMA)) > traumas
+    )
+
+
+def add_harm(subject: Subject, stated: pb.StatedHarm | pb.Correction, field: str) -> None:
+    refuse_if_sheet_full(subject.state, field)
+    _state_harm(subject, pb.Harm(injury_id=subject.new_injury_id()), stated, field)
+
+
+def _state_harm(subject: Subject, before: pb.Harm, stated: pb.StatedHarm | pb.Correction, field: str) -> None:
+    severity = stated.severity or before.severity
+    kind = SEVERITIES[severity]
+    boxed = severity in (pb.SEVERITY_SEVERE, pb.SEVERITY_TRAUMA)
+    if boxed and severity != before.severity and free_boxes(subject.state, severity) <= 0:
+        raise forbidden(field, f"{subject.name} has no box free for a {kind}; remove one, or give more boxes")
+    harm = pb.Harm(injury_id=before.injury_id, name=stated.name.strip() or before.name, severity=severity)
+    given = {field.name for field, _ in stated.ListFields()}
+    for mark, severities in _MARKS.items():
+        if severity in severities:
+            setattr(harm, mark, getattr(stated if mark in given else before, mark))
+        elif getattr(stated, mark):
+            raise invalid(mark, f"does not apply to a {kind}; leave it out")
+    if stated.duration.seconds:
+        if severity != pb.SEVERITY_CONDITION:
+            raise invalid("duration", f"does not apply to a {kind}; leave it out")
+        harm.ends_at = subject.now + stated.duration.seconds
+    elif severity == pb.SEVERITY_CONDITION and "duration" not in given:
+        harm.ends_at = before.ends_at
+    subject.record(pb.HarmStated(harm=harm))
+
+
+def state_standing(
+    subject: Subject, stated: pb.Character | pb.Correction, *, filled_a_trauma_box: bool
+) -> None:
+    state = subject.state
+    if stated.fate and stated.footing not in (pb.FOOTING_UNSPECIFIED, pb.FOOTING_LOST):
+        raise invalid("fate", "only the Lost have one; leave out fate or footing")
+    fact = pb.StandingStated(standing=state.standing)
+    standing = fact.standing
+    if stated.footing:
+        standing.footing, standing.fate = stated.footing, pb.FATE_UNSPECIFIED
+    elif stated.fate or (filled_a_trauma_box and free_boxes(state, pb.SEVERITY_TRAUMA) <= 0):
+        standing.footing = pb.FOOTING_LOST
+    is_lost = standing.footing == pb.FOOTING_LOST
+    if is_lost != lost(state):
+        standing.may_return = False
+        standing.in_downtime = not is_lost and subject.table.shared.in_downtime
+    for field, value in stated.ListFields():
+        if field.name in ("fate", "may_return", "flaw", "npc", "cared_for"):
+            setattr(standing, field.name, value)
+    standing.flaw = standing.flaw.strip()
+    if standing.may_return and not is_lost:
+        raise forbidden("may_return", f"{subject.name} is not Lost; leave this out")
+
+    if state.HasField("owed"):
+        still_held = any(
+            trauma.injury_id == state.owed.injury_id for trauma in held(state, pb.SEVERITY_TRAUMA)
+        )
+        fact.check_dropped = bool(stated.footing) or is_lost or not still_held
+    if fact.check_dropped or standing != state.standing:
+        subject.record(fact)

@@ -1,0 +1,83 @@
+"""Checks: which dice a character's skills and harm put in the pool."""
+
+from collections.abc import Iterable
+
+from domain.refusal import forbidden, invalid, quoted
+from domain.rulesets.rustpunk.pool import Pool
+from domain.rulesets.rustpunk.subject import (
+    Severity,
+    Subject,
+    harm_of,
+    held,
+    key,
+    refuse_if_lost,
+    unmitigated,
+)
+from domain.rulesets.rustpunk.tables import DICE, TOUGHNESS, WOUNDS
+from domain.words import listing
+from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
+
+
+def free_roll(subject: Subject, roll: pb.Roll) -> None:
+    state = subject.state
+    if state.standing.fate:
+        # Until their fate is told, the Lost may still make one last heroic check.
+        refuse_if_lost(subject)
+    if set(roll.helped_by) & set(roll.hindered_by):
+        raise invalid("helped_by", "a Condition cannot both help and hinder; name it in one list")
+    helping = _named(state, roll.helped_by, "helped_by", pb.SEVERITY_CONDITION)
+    hindering = _named(state, roll.hindered_by, "hindered_by", pb.SEVERITY_CONDITION)
+    invoked = _named(state, roll.invoke, "invoke", *WOUNDS)
+    for wound in invoked:
+        if wound.invoked:
+            raise forbidden("invoke", f"{wound.name} was invoked in this scene; leave it out until the next")
+
+    purpose = roll.purpose.strip() or roll.skill.strip() or "a check"
+    advantage, threat = _task(subject, roll)
+    harms = [*unmitigated(state), *hindering, *invoked]
+    reading = subject.roll(Pool.of(purpose, advantage + _dice(helping), threat + _dice(harms)))
+    invoked_ids = [wound.injury_id for wound in invoked]
+    subject.record(pb.Checked(purpose=purpose, reading=reading.stored(), invoked_ids=invoked_ids))
+
+
+def first_aid(healer: Subject, treatment: pb.Treatment) -> Pool:
+    advantage, threat = _task(healer, treatment)
+    # The roll is kept with the patient, who is not to carry the names of another's Traumas.
+    threat += ["Trauma"] * len(_dice(unmitigated(healer.state)))
+    return Pool.of("first aid", advantage, threat)
+
+
+def incapacitation(state: pb.State) -> Pool:
+    owed = state.owed
+    advantage = [TOUGHNESS] * state.figures.toughness + ["extra dice"] * owed.extra_advantage
+    # Ours: each Trauma gives 1 die here, in place of its usual 2.
+    harms = held(state, pb.SEVERITY_TRAUMA) + held(state, pb.SEVERITY_CONDITION)
+    threat = ["the base die", *(harm.name for harm in harms)] + [
+        "the surroundings"
+    ] * owed.harmful_environment
+    return Pool.of("the incapacitation check", advantage, threat)
+
+
+def _task(roller: Subject, request: pb.Roll | pb.Treatment) -> tuple[list[str], list[str]]:
+    """The Advantage and Threat that owe nothing to harm."""
+    return _skill(roller, request.skill) + ["extra dice"] * request.advantage, ["the task"] * request.threat
+
+
+def _skill(roller: Subject, name: str) -> list[str]:
+    if not key(name):
+        return []
+    figures = roller.state.figures
+    skills = [pb.Skill(name=TOUGHNESS, dice=figures.toughness), *figures.skills]
+    for skill in skills:
+        if key(skill.name) == key(name):
+            return [skill.name] * skill.dice
+    choices = listing((skill.name for skill in skills[:20]), "or")
+    raise forbidden("skill", f"{roller.name} has no skill {quoted(name)}; choose {choices}, or leave it out")
+
+
+def _named(state: pb.State, injury_ids: Iterable[str], field: str, *severities: Severity) -> list[pb.Harm]:
+    return [harm_of(state, injury_id, field, *severities) for injury_id in dict.fromkeys(injury_ids)]
+
+
+def _dice(harms: Iterable[pb.Harm]) -> list[str]:
+    return [harm.name for harm in harms for _ in range(DICE[harm.severity])]

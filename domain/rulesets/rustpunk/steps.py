@@ -1,0 +1,64 @@
+"""Scenes, jobs and downtime."""
+
+from google.protobuf.message import Message
+
+from domain.rulesets.rustpunk import incapacitation, treat
+from domain.rulesets.rustpunk.subject import Subject, Table, can_return, lost
+from domain.steps import already_reached
+from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
+
+
+def step(table: Table, step: Message) -> None:
+    shared = table.shared
+    scenes, jobs, downtimes, resting = (
+        shared.scenes_ended,
+        shared.jobs_ended,
+        shared.downtimes,
+        shared.in_downtime,
+    )
+    on_job = not resting
+    match step:
+        case pb.EndScene() if not already_reached(step.number, scenes, "scene"):
+            table.record(pb.SceneEnded(number=scenes + 1))
+            for subject in table.everyone():
+                _end_scene(subject, another_follows=True)
+        case pb.StartDowntime() if not already_reached(
+            step.number or downtimes + on_job, downtimes, "downtime"
+        ):
+            _leave_phase(table)
+            table.record(pb.DowntimeStarted(number=downtimes + 1))
+            for subject in table.everyone():
+                _enter_downtime(subject)
+        case pb.StartJob() if not already_reached(step.number or jobs + 1, jobs + on_job, "job"):
+            _leave_phase(table)
+            table.record(pb.JobStarted(number=table.shared.jobs_ended + 1))
+
+
+def _end_scene(subject: Subject, *, another_follows: bool) -> None:
+    harms = subject.state.harms
+    for condition in [harm for harm in harms if harm.ends_with_scene]:
+        subject.record(pb.Eased(harm=condition, cause=pb.CAUSE_SCENE))
+    wounds = [harm.name for harm in harms if harm.invoked]
+    traumas = [harm.name for harm in harms if harm.mitigated]
+    if wounds or traumas:
+        subject.record(pb.SceneLapsed(wounds=wounds, traumas=traumas))
+    incapacitation.end_scene(subject, another_follows=another_follows)
+
+
+def _leave_phase(table: Table) -> None:
+    """End the job or the downtime, and with it whatever was to last a scene."""
+    for subject in table.everyone():
+        _end_scene(subject, another_follows=False)
+        if subject.state.standing.in_downtime:
+            subject.record(pb.DowntimeLeft(may_return=can_return(subject.state)))
+    if not table.shared.in_downtime:
+        table.record(pb.JobEnded(number=table.shared.jobs_ended + 1))
+
+
+def _enter_downtime(subject: Subject) -> None:
+    state = subject.state
+    if not lost(state):
+        subject.record(pb.DowntimeEntered())
+        treat.rest(subject)
+    elif can_return(state) and not state.standing.may_return:
+        subject.record(pb.DowntimeEntered(lost=True))
