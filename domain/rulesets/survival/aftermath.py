@@ -1,0 +1,107 @@
+"""What follows from a survivor's injuries taken together: death, shock and unconsciousness."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from domain.rulesets.survival import tables
+from domain.rulesets.survival.injuries import row_of
+from domain.rulesets.survival.rolls import survives
+from domain.rulesets.survival.subject import (
+    Injury,
+    Survivor,
+    injuries,
+    is_bleeding,
+    is_stabilized,
+    is_unconscious,
+)
+from domain.rulesets.survival.tables import CRITICAL, FATAL, SERIOUS
+from woundledger.survival.v1 import survival_pb2 as pb
+
+
+class Toll(NamedTuple):
+    """The counts whose rise has consequences."""
+
+    serious: int
+    critical: int
+    bleeding: int
+    stunning: dict[str, int]
+    """By id, the level of each injury that makes them unconscious on reaching it."""
+    stabilized: bool
+
+    @classmethod
+    def of(cls, state: pb.State) -> "Toll":
+        held = injuries(state)
+        return cls(
+            serious=sum(injury.level >= SERIOUS for injury in held),
+            critical=sum(injury.level >= CRITICAL for injury in held),
+            bleeding=sum(map(is_bleeding, state.wounds)),
+            stunning={injury.injury_id: injury.level for injury in held if _stuns(injury)},
+            stabilized=is_stabilized(state),
+        )
+
+
+@contextmanager
+def aftermath(subject: Survivor) -> Iterator[None]:
+    """Wraps any play that changes injuries, and records what follows from the change."""
+    before = Toll.of(subject.state)
+    yield
+    after = Toll.of(subject.state)
+    die_of_injuries(subject, before, after)
+    if subject.state.death:
+        return
+    note_stabilizing(subject, before, after)
+    collapse(subject, before, after)
+    # Ours: the roll is owed each time that the number rises.
+    if after.serious > before.serious and after.serious >= tables.SERIOUS_INJURIES_THAT_SHOCK:
+        subject.record(pb.ShockSetIn(injuries=after.serious))
+
+
+def die_of_injuries(subject: Survivor, before: Toll, after: Toll) -> None:
+    if subject.state.death:
+        return
+    for injury in injuries(subject.state):
+        if injury.level == FATAL and (injury.past_saving or not subject.settings.extraordinary_saves):
+            die_of(subject, injury)
+            return
+    if after.critical > before.critical and after.critical >= tables.CRITICAL_INJURIES_THAT_KILL:
+        subject.record(pb.Died(death=pb.DEATH_COMBINED_TRAUMA))
+
+
+def die_of(subject: Survivor, injury: Injury) -> None:
+    death = pb.DEATH_WOUND if isinstance(injury, pb.Wound) else pb.DEATH_INFECTION
+    subject.record(pb.Died(death=death, injury=row_of(injury).name))
+
+
+def note_stabilizing(subject: Survivor, before: Toll, after: Toll) -> None:
+    if is_unconscious(subject.state) and after.stabilized and not before.stabilized:
+        subject.record(pb.Stabilized(at=subject.now))
+
+
+def collapse(subject: Survivor, before: Toll, after: Toll) -> None:
+    for injury in injuries(subject.state):
+        if after.stunning.get(injury.injury_id, 0) > before.stunning.get(injury.injury_id, 0):
+            fall_unconscious(subject, row_of(injury).name)
+    if after.bleeding > before.bleeding and after.bleeding >= tables.BLEEDING_WOUNDS_THAT_FELL:
+        fall_unconscious(subject, "blood loss")
+
+
+def fall_unconscious(subject: Survivor, cause: str) -> None:
+    if not (subject.state.death or is_unconscious(subject.state)):
+        subject.record(pb.FellUnconscious(at=subject.now, cause=cause))
+
+
+def roll_against_shock(subject: Survivor) -> None:
+    success = survives(subject, "shock")
+    subject.record(pb.ShockRolled(success=success))
+    if not success:
+        subject.record(pb.Died(death=pb.DEATH_SHOCK))
+
+
+def _stuns(injury: Injury) -> bool:
+    if injury.level < CRITICAL:
+        return False
+    if isinstance(injury, pb.Infection) or injury.location == pb.LOCATION_HEAD:
+        return True
+    # Ours: a blunt neck wound follows a blunt head wound.
+    return injury.location == pb.LOCATION_NECK and injury.damage_type == pb.DAMAGE_TYPE_BLUNT

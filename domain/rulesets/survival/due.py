@@ -1,0 +1,94 @@
+"""What falls due for a survivor, and which rule settles it."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from domain.ruleset import Due
+from domain.rulesets.survival import escalation, healing, infection, tables, waking, wounds
+from domain.rulesets.survival.aftermath import aftermath, die_of, fall_unconscious, roll_against_shock
+from domain.rulesets.survival.injuries import row_of
+from domain.rulesets.survival.subject import Survivor, find_injury, is_infected, is_stabilized, is_unconscious
+from domain.rulesets.survival.tables import FATAL
+from woundledger.survival.v1 import survival_pb2 as pb
+from woundledger.v1.state_pb2 import CHECK_MODE_AUTOMATIC, CHECK_MODE_LAST_CHANCE, Timer
+
+_AT_ONCE = 0
+
+
+class Kind(StrEnum):
+    SHOCK = "shock roll"
+    INFECTION_WORSENS = "infection worsens"
+    INFECTION_EASES = "infection eases"
+    FAINTING = "falls unconscious"
+    ESCALATION = "escalation roll"
+    MENDING = "drops a level"
+    HEALING = "healing roll"
+    INFECTION_CHECK = "infection check"
+    LAST_CHANCE = "last chance"
+    WAKING = "waking roll"
+
+
+def due(state: pb.State, settings: pb.Settings) -> Iterator[Due]:
+    if state.in_shock:
+        yield Due(Kind.SHOCK, _AT_ONCE)
+    if is_infected(state):
+        yield _due_for_infection(state.infection, state.figures)
+    for wound in state.wounds:
+        yield from _due_for_wound(wound, state)
+    if is_unconscious(state):
+        since = state.unconscious.since
+        if settings.solo:
+            yield Due(Kind.WAKING, since + tables.WAKING_INTERVAL)
+        elif is_stabilized(state):
+            yield Due(Kind.WAKING, max(since, state.unconscious.stabilized_at) + tables.WAKING_INTERVAL)
+
+
+def _due_for_infection(held: pb.Infection, figures: pb.Character) -> Due:
+    period = infection.period(held, figures)
+    if period is None:
+        return Due(Kind.LAST_CHANCE, _AT_ONCE, held.injury_id, CHECK_MODE_LAST_CHANCE)
+    kind = Kind.INFECTION_EASES if held.treated_at_level else Kind.INFECTION_WORSENS
+    return Due(kind, held.since + period, held.injury_id, CHECK_MODE_AUTOMATIC)
+
+
+def _due_for_wound(wound: pb.Wound, state: pb.State) -> Iterator[Due]:
+    if wound.faints_at:
+        yield Due(Kind.FAINTING, wound.faints_at, wound.injury_id, CHECK_MODE_AUTOMATIC)
+    if wound.level == FATAL:
+        yield Due(Kind.LAST_CHANCE, _AT_ONCE, wound.injury_id, CHECK_MODE_LAST_CHANCE)
+    elif period := wounds.period(wound, state.figures):
+        if wound.mending:
+            yield Due(Kind.MENDING, wound.since + period, wound.injury_id, CHECK_MODE_AUTOMATIC)
+        else:
+            yield Due(Kind.HEALING if wound.care else Kind.ESCALATION, wound.since + period, wound.injury_id)
+    # Ours: there are no infection checks while an infection lasts.
+    if (wound.exposure or wound.infection_check_at) and not is_infected(state):
+        yield Due(
+            Kind.INFECTION_CHECK, _AT_ONCE if wound.exposure else wound.infection_check_at, wound.injury_id
+        )
+
+
+def settle(subject: Survivor, timer: Timer) -> None:
+    injury = find_injury(subject.state, timer.injury_id) if timer.injury_id else None
+    with aftermath(subject):
+        match timer.kind, injury:
+            case Kind.ESCALATION, pb.Wound() as wound:
+                escalation.escalate(subject, wound)
+            case Kind.INFECTION_CHECK, pb.Wound() as wound:
+                infection.check(subject, wound)
+            case Kind.MENDING, pb.Wound() as wound:
+                healing.mend(subject, wound)
+            case Kind.HEALING, pb.Wound() as wound:
+                healing.heal(subject, wound)
+            case Kind.FAINTING, pb.Wound() as wound:
+                fall_unconscious(subject, row_of(wound).name)
+            case Kind.INFECTION_WORSENS, _:
+                infection.worsen(subject)
+            case Kind.INFECTION_EASES, _:
+                infection.ease(subject)
+            case Kind.WAKING, _:
+                waking.wake(subject)
+            case Kind.SHOCK, _:
+                roll_against_shock(subject)
+            case Kind.LAST_CHANCE, pb.Wound() | pb.Infection() as fatal:
+                die_of(subject, fatal)

@@ -1,0 +1,26 @@
+"""A treated wound heals: once by proper care alone, and otherwise by a roll for each level."""
+
+from domain.rulesets.survival import infection, wounds
+from domain.rulesets.survival.rolls import Roller, succeeds
+from domain.rulesets.survival.subject import Survivor, copy_of
+from woundledger.survival.v1 import survival_pb2 as pb
+
+
+def mend(subject: Survivor, wound: pb.Wound) -> None:
+    subject.record(pb.WoundMended(wound=wounds.at_level(subject, wound, wound.level - 1)))
+
+
+def heal(subject: Survivor, wound: pb.Wound) -> None:
+    figures = subject.state.figures
+    skills = {
+        pb.HEALING_SKILL_SURVIVAL: (figures.survival, "Survival"),
+        pb.HEALING_SKILL_MEDICINE: (figures.medicine, "Medicine"),
+    }
+    skill = figures.healing_skill if figures.healing_skill in skills else max(skills, key=skills.__getitem__)
+    value, name = skills[skill]
+    success = succeeds(subject, Roller.of(subject.state, value).roll(f"{name} to heal"))
+    after = wounds.at_level(subject, wound, wound.level - 1) if success else copy_of(wound)
+    after.since = subject.now
+    subject.record(pb.HealingRolled(wound=after, skill=skill, success=success))
+    if not success:
+        infection.worsen(subject)

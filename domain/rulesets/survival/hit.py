@@ -1,0 +1,55 @@
+"""A hit: damage against Tolerance, then a location, then the wound."""
+
+from domain.dice import Die, Lookup, Sum, parse_sum
+from domain.refusal import invalid, quoted
+from domain.rulesets.survival import tables, wounds
+from domain.rulesets.survival.aftermath import aftermath, fall_unconscious
+from domain.rulesets.survival.injuries import AFFECTS
+from domain.rulesets.survival.subject import Survivor, copy_of, is_infected, place, wound_at
+from woundledger.survival.v1 import survival_pb2 as pb
+
+_LOCATIONS = {place(location): location for location in AFFECTS}
+_LOCATION_ROLL = Lookup("hit location", (Die(10),), rows=tuple(_LOCATIONS))
+
+
+def hit(subject: Survivor, request: pb.Hit) -> None:
+    damage_roll = _damage_roll(request.damage)
+    interval = wounds.own_interval(request)
+    if request.knockout and request.damage_type != pb.DAMAGE_TYPE_BLUNT:
+        raise invalid("knockout", "only a blunt hit can knock someone out; leave it out, or use knock_out")
+
+    damage, tolerance = max(subject.roll(damage_roll), 0), subject.state.figures.tolerance
+    if damage < tolerance:
+        subject.record(pb.HitTaken(damage=damage, tolerance=tolerance))
+    else:
+        level = max(level for level, over in tables.LEVEL_FROM_EXCESS.items() if damage - tolerance >= over)
+        struck = _struck(subject, request)
+        wound = wounds.worsened(subject, struck, at_least=level)
+        wound.interval, wound.longest_interval = interval
+        wound.needs = request.needs.strip()
+        foulness = request.contamination or subject.state.circumstances.environment
+        if wound.open and foulness >= pb.ENVIRONMENT_CONTAMINATED and not is_infected(subject.state):
+            wound.exposure = foulness
+        with aftermath(subject):
+            subject.record(
+                pb.HitTaken(damage=damage, tolerance=tolerance, wound=wound, former_level=struck.level)
+            )
+    if request.knockout:
+        fall_unconscious(subject, "a knockout")
+
+
+def _damage_roll(text: str) -> Sum:
+    roll = parse_sum(text, purpose="damage", field="damage")
+    if roll.total(tuple(1 if die.subtracted else die.sides for die in roll.dice)) < 0:
+        raise invalid("damage", f"{quoted(text)} is negative; give 0 or more, and use Correct to heal")
+    return roll
+
+
+def _struck(subject: Survivor, request: pb.Hit) -> pb.Wound:
+    """The spot that the hit lands on, still at its former level."""
+    location = request.location or _LOCATIONS[subject.roll(_LOCATION_ROLL)]
+    former = wound_at(subject.state, location)
+    struck = copy_of(former) if former else pb.Wound(injury_id=subject.new_injury_id(), location=location)
+    struck.damage_type = request.damage_type
+    struck.open |= request.open
+    return struck

@@ -1,0 +1,185 @@
+"""A survivor's status, their sheet, and what can be done for them next."""
+
+from collections.abc import Iterator
+
+from google.protobuf.message import Message
+
+from domain.rulesets.survival import tables, wounds
+from domain.rulesets.survival.injuries import AFFECTS, row_of
+from domain.rulesets.survival.subject import (
+    Injury,
+    can_act,
+    incapacitates,
+    injuries,
+    is_bleeding,
+    is_infected,
+    is_life_threatening,
+    is_stabilized,
+    is_treated,
+    is_unconscious,
+    penalty,
+    place,
+)
+from domain.rulesets.survival.tables import CRITICAL, FATAL, PENALTY
+from domain.rulesets.survival.tell import circumstances_in_words, noun
+from domain.rulesets.survival.treat import objection
+from domain.words import count, label, span
+from woundledger.survival.v1 import survival_pb2 as pb
+from woundledger.v1 import views_pb2 as views
+from woundledger.v1.dice_pb2 import Modifier
+
+_MOST_URGENT = 3
+"""How many injuries get a button."""
+
+
+def status(state: pb.State, settings: pb.Settings) -> views.Status.ValueType:
+    if state.death:
+        return views.STATUS_DEAD
+    held = injuries(state)
+    if any(map(is_life_threatening, held)):
+        return views.STATUS_DYING
+    if is_unconscious(state) or any(map(incapacitates, held)):
+        return views.STATUS_INCAPACITATED
+    return views.STATUS_HURT if held else views.STATUS_UNHURT
+
+
+def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
+    held = injuries(state)
+    view = views.Sheet(
+        summary=_summary(state),
+        injuries=map(_injury, held),
+        conditions=() if state.death else _conditions(state),
+        modifiers=[
+            Modifier(value=PENALTY[injury.level], reason=noun(injury), applies_to="all rolls")
+            for injury in held
+        ],
+        profile=views.Profile(survival=state.figures),
+        survival=pb.Sheet(
+            penalty=penalty(state),
+            wounds=map(_wound, state.wounds),
+            infection=_infection(state.infection) if is_infected(state) else None,
+            circumstances=state.circumstances,
+            unconscious=is_unconscious(state),
+            stabilized=is_stabilized(state),
+            can_act=can_act(state),
+            death=state.death,
+        ),
+    )
+    if state.circumstances.environment:
+        view.profile.survival.environment = state.circumstances.environment
+    return view
+
+
+def actions(state: pb.State, settings: pb.Settings) -> Iterator[tuple[str, Message]]:
+    """Supplies are left for a person to state, since a wrong guess could kill."""
+    if is_unconscious(state) and is_stabilized(state):
+        yield "Roll to wake", pb.Move(wake=pb.Wake())
+        yield "Rouse them", pb.Move(rouse=pb.Rouse())
+    treatable = [injury for injury in injuries(state) if not objection(injury, pb.CARE_PROPER)]
+    for injury in sorted(treatable, key=lambda injury: (is_treated(injury), -injury.level))[:_MOST_URGENT]:
+        for verb, care in (("Stabilize", pb.CARE_FIELD), ("Treat", pb.CARE_PROPER)):
+            if not objection(injury, care):
+                yield f"{verb} the {noun(injury)}", pb.Treatment(injury_id=injury.injury_id, care=care)
+
+
+def _summary(state: pb.State) -> str:
+    if state.death == pb.DEATH_DECLARED:
+        return "dead"
+    if state.death:
+        cause = "a wound" if state.death == pb.DEATH_WOUND else label(pb.Death.DESCRIPTOR, state.death)
+        return f"killed by {cause}"
+    held = injuries(state)
+    if not held:
+        return "no injuries"
+    untreated = sum(not is_treated(injury) for injury in held)
+    care = count(untreated, "untreated injury", "untreated injuries") if untreated else "all treated"
+    return f"+{penalty(state)} to all rolls, {care}"
+
+
+def _conditions(state: pb.State) -> Iterator[str]:
+    if is_unconscious(state):
+        yield "unconscious"
+    if any(map(incapacitates, injuries(state))):
+        yield "incapacitated"
+    if any(map(is_bleeding, state.wounds)):
+        yield "bleeding"
+    if state.figures.ignore_penalty:
+        yield "ignoring the injury penalty"
+    yield from circumstances_in_words(state.circumstances)
+
+
+def _injury(injury: Injury) -> views.Injury:
+    return views.Injury(
+        injury_id=injury.injury_id,
+        name=row_of(injury).name,
+        location=place(injury.location) if isinstance(injury, pb.Wound) else "",
+        level=injury.level,
+        treated=is_treated(injury),
+        effects=filter(None, _effects(injury)),
+    )
+
+
+def _effects(injury: Injury) -> Iterator[str]:
+    if injury.level == FATAL:
+        yield "fatal"
+        return
+    row = row_of(injury)
+    yield f"+{PENALTY[injury.level]} to all rolls"
+    yield row.effect
+    if row.incapacitates:
+        yield "incapacitated"
+    if is_life_threatening(injury):
+        yield from ("dying", row.while_untreated)
+    if isinstance(injury, pb.Wound):
+        yield from _wound_effects(injury)
+    if not is_treated(injury) or (isinstance(injury, pb.Wound) and injury.care == pb.CARE_FIELD):
+        yield f"needs {_needs(injury)}"
+
+
+def _wound_effects(wound: pb.Wound) -> Iterator[str]:
+    if is_bleeding(wound) and row_of(wound).while_untreated != "bleeding out":
+        yield "bleeding"
+    if wound.open:
+        yield "open"
+    if wound.care == pb.CARE_FIELD:
+        yield "cannot heal without proper care" if wound.level == CRITICAL else "held by field medicine"
+    yield f"affects {AFFECTS[wound.location]}"
+    if not wound.care:
+        yield f"may worsen every {' to '.join(map(span, dict.fromkeys(wounds.interval_of(wound))))}"
+
+
+def _needs(injury: Injury) -> str:
+    if isinstance(injury, pb.Infection):
+        return tables.INFECTION_NEEDS[injury.level]
+    return injury.needs or tables.WOUND_NEEDS[injury.level]
+
+
+def _wound(wound: pb.Wound) -> pb.SheetWound:
+    view = pb.SheetWound(
+        injury_id=wound.injury_id,
+        name=row_of(wound).name,
+        location=wound.location,
+        damage_type=wound.damage_type,
+        level=wound.level,
+        penalty=PENALTY[wound.level],
+        care=wound.care,
+        mending=wound.mending,
+        open=wound.open,
+        bleeding=is_bleeding(wound),
+        affects=AFFECTS[wound.location],
+        needs=_needs(wound),
+    )
+    if wound.level < FATAL:
+        view.interval.seconds, view.longest_interval.seconds = wounds.interval_of(wound)
+    return view
+
+
+def _infection(infection: pb.Infection) -> pb.SheetInfection:
+    return pb.SheetInfection(
+        injury_id=infection.injury_id,
+        name=row_of(infection).name,
+        level=infection.level,
+        penalty=PENALTY[infection.level],
+        treated=is_treated(infection),
+        needs=_needs(infection),
+    )

@@ -1,0 +1,85 @@
+"""A survivor as the rules hold them, and what can be read from their state."""
+
+from typing import TypeVar
+
+from google.protobuf.message import Message
+
+from domain.play import Subject
+from domain.refusal import no_such_injury
+from domain.rulesets.survival.injuries import row_of
+from domain.rulesets.survival.tables import CRITICAL, FATAL, PENALTY, SERIOUS
+from domain.words import label
+from woundledger.survival.v1 import survival_pb2 as pb
+
+Survivor = Subject[pb.State, pb.Settings, None]
+Injury = pb.Wound | pb.Infection
+
+_Message = TypeVar("_Message", bound=Message)
+
+
+def copy_of(message: _Message) -> _Message:
+    """A rule works on a copy, and records it as the outcome."""
+    copy = type(message)()
+    copy.CopyFrom(message)
+    return copy
+
+
+def injuries(state: pb.State) -> list[Injury]:
+    """The wounds and the infection, oldest first."""
+    if not is_infected(state):
+        return list(state.wounds)
+    held: list[Injury] = [*state.wounds, state.infection]
+    return sorted(held, key=lambda injury: int(injury.injury_id))
+
+
+def find_injury(state: pb.State, injury_id: str, field: str = "injury_id") -> Injury:
+    held = {injury.injury_id: injury for injury in injuries(state)}
+    if injury_id not in held:
+        raise no_such_injury(injury_id, list(held), field)
+    return held[injury_id]
+
+
+def wound_at(state: pb.State, location: pb.Location.ValueType) -> pb.Wound | None:
+    return next((wound for wound in state.wounds if wound.location == location), None)
+
+
+def place(location: pb.Location.ValueType) -> str:
+    return "hand or foot" if location == pb.LOCATION_HANDS_FEET else label(pb.Location.DESCRIPTOR, location)
+
+
+def penalty(state: pb.State) -> int:
+    return sum(PENALTY[injury.level] for injury in injuries(state))
+
+
+def is_infected(state: pb.State) -> bool:
+    return state.HasField("infection")
+
+
+def is_unconscious(state: pb.State) -> bool:
+    return state.HasField("unconscious")
+
+
+def is_treated(injury: Injury) -> bool:
+    return bool(injury.care if isinstance(injury, pb.Wound) else injury.treated_at_level)
+
+
+def is_bleeding(wound: pb.Wound) -> bool:
+    internal = wound.damage_type == pb.DAMAGE_TYPE_BLUNT and wound.location == pb.LOCATION_ABDOMEN
+    bleeds = internal or wound.damage_type == pb.DAMAGE_TYPE_PIERCING
+    return bleeds and wound.level >= SERIOUS and not wound.care
+
+
+def is_life_threatening(injury: Injury) -> bool:
+    return injury.level >= CRITICAL and not is_treated(injury)
+
+
+def is_stabilized(state: pb.State) -> bool:
+    return all(wound.care for wound in state.wounds) and not is_life_threatening(state.infection)
+
+
+def incapacitates(injury: Injury) -> bool:
+    return injury.level == FATAL or row_of(injury).incapacitates
+
+
+def can_act(state: pb.State) -> bool:
+    return not (state.death or is_unconscious(state) or any(map(incapacitates, injuries(state))))

@@ -1,0 +1,38 @@
+"""Coming round: by their own Survival roll, or by an ally's Medicine."""
+
+from domain.dice import Die
+from domain.rulesets.survival import infection, tables, wounds
+from domain.rulesets.survival.rolls import Result, Roller, medic, succeeds
+from domain.rulesets.survival.subject import Survivor, injuries, wound_at
+from domain.rulesets.survival.tables import CRITICAL, SERIOUS
+from woundledger.survival.v1 import survival_pb2 as pb
+
+
+def wake(subject: Survivor, *, ignore_penalty: bool = False) -> None:
+    roller = Roller.of(subject.state, subject.state.figures.survival, ignore_penalty=ignore_penalty)
+    critical_from = subject.settings.critical_failure_from or tables.CRITICAL_FAILURE_FROM
+    result = subject.roll(roller.roll("Survival to wake", critical_from=critical_from))
+    critical = result is Result.CRITICAL_FAILURE
+    subject.record(
+        pb.WakingRolled(at=subject.now, success=result is Result.SUCCESS, critical_failure=critical)
+    )
+    if critical:
+        # Ours: the worst injury gains a level, and the oldest in a tie.
+        match max(injuries(subject.state), key=lambda injury: injury.level, default=None):
+            case pb.Wound() as wound:
+                subject.record(pb.WoundWorsened(wound=wounds.worsened(subject, wound)))
+            case pb.Infection():
+                infection.worsen(subject)
+
+
+def rouse(subject: Survivor, request: pb.Rouse) -> None:
+    roll = medic(subject, request).roll("Medicine to wake someone", _rousing_dice(subject.state))
+    success = succeeds(subject, roll)
+    subject.record(pb.RousingRolled(at=subject.now, success=success, healer_id=request.healer_id))
+
+
+def _rousing_dice(state: pb.State) -> tuple[Die, ...]:
+    if any(injury.level >= CRITICAL for injury in injuries(state)):
+        return (tables.CRITICAL_ROUSING_DIE,)
+    head = wound_at(state, pb.LOCATION_HEAD)
+    return (tables.HEAD_ROUSING_DIE,) if head and head.level == SERIOUS else ()
