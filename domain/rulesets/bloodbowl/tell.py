@@ -86,9 +86,9 @@ def _stated(fact: pb.Stated, name: str) -> str:
     state = fact.state
     struck = f"{name}'s injury ({fact.voided.name}) is struck out. " if fact.HasField("voided") else ""
     injuries = words.injury_names(state, [injury.injury_id for injury in state.injuries])
-    harm = words.because(_effects(state.effects, "no harm to come"), injuries)
+    harm = words.because(_effects(state.effects, "nothing to serve"), injuries)
     out = f" They are out of {words.fixture(state.matches[-1])}." if lineup(state) in SITTING_OUT else ""
-    return f"{struck}{name} now stands at: {harm}.{out}"
+    return f"{struck}{name}'s record now reads: {harm}.{out}"
 
 
 def _effects(effects: Iterable[pb.Effect], otherwise: str) -> str:

@@ -37,7 +37,8 @@ def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
 
 def actions(state: pb.State, settings: pb.Settings) -> Iterator[tuple[str, Message]]:
     if is_fading(state.harm):
-        yield "Give aid", pb.Treatment()
+        yield "Give aid (name the helper)", pb.Treatment()
+        yield "A bystander gives aid", pb.Treatment(bystander=True)
         if fortitude_row(state, settings) == LAST_LIVING_ROW and not state.harm.dying.holding_on:
             yield "Spend Fortune to hold on", pb.Move(hold_on=pb.HoldOn())
     yield "Take a hit", pb.Hit()
@@ -72,7 +73,7 @@ def _row(number: int, settings: pb.Settings) -> pb.Row:
 
 
 def _summary(harm: pb.Harm, figures: pb.Sheet) -> str:
-    standing = ", ".join(conditions(harm)) or "unhurt"
+    standing = ", ".join(conditions(harm)) or "no conditions"
     if figures.turns_left:
         standing += f"; {count(figures.turns_left, 'turn')} to live"
     armor = f", Armor {figures.armor}" if figures.armor else ""

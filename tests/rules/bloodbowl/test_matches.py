@@ -242,6 +242,15 @@ def test_a_team_with_no_players_starts_no_match(league):
         league.start(team="orks")
 
 
+def test_a_league_holds_500_teams(league):
+    for team in map(str, range(500)):
+        league.update("grak", team=team)
+        league.start(team=team)
+    league.update("grak", team="orcs")
+    with refused("FULL", "500 teams"):
+        league.start()
+
+
 def test_the_clock_serves_no_absence(league):
     league.injure(rows.FRACTURED_WRIST)
     league.advance(365 * 86400)

@@ -102,4 +102,5 @@ def test_the_demo_ends_with_nightjar_in_need_of_aid():
     for command in RULESETS["fourcolor"].demo:
         game.send(command)
     assert game.sheet("nightjar").summary == "Dying, Hurt, Shaken; 4 turns to live. Fortitude 20"
-    assert game.sheet("nightjar").actions[0].label == "Give aid"
+    game.send(game.sheet("nightjar").actions[1].command)
+    assert game.story == ["A bystander spends a turn on aid, and Nightjar is stabilized."]

@@ -72,6 +72,14 @@ def test_the_hour_counts_from_the_last_harm(meanwhile, minutes):
     assert [check.due_at.seconds for check in fight.sheet("atlas").checks] == [minutes * 60]
 
 
+def test_a_row_lost_to_dying_does_not_start_the_hour_again():
+    fight = Fight({"dying": True}, hourly_healing=True)
+    fight.advance(HOUR // 2)
+    fight.end_turns(1)
+    fight.advance(HOUR // 2)
+    assert fight.standing == (0, True, False)
+
+
 def test_switching_hourly_healing_on_takes_one_overdue_step_and_no_more():
     fight = Fight({"shaken": 3})
     fight.advance(10 * HOUR)
