@@ -59,6 +59,8 @@ class Form:
             getattr(parent, field.name).extend([parse_value(field, item) for item in split_list(value)])
         elif at in self._given:
             raise Failure("is given twice; keep one")
+        elif field.message_type:
+            getattr(parent, field.name).CopyFrom(parse_value(field, value))
         else:
             setattr(parent, field.name, parse_value(field, value))
         self._given.add(at)
