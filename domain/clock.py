@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable
+from functools import partial
 
 from google.protobuf.duration_pb2 import Duration
 from google.protobuf.message import Message
@@ -57,15 +58,14 @@ def advance(draft: Draft, request: AdvanceTimeRequest) -> None:
 
 def step(draft: Draft, request: AdvanceTimeRequest, which: Message) -> None:
     assert draft.ruleset.step
-    if request.roll_waiting:
-        for subject in _party(draft):
-            checks.settle_pending(draft, subject, lambda: True)
-    draft.ruleset.step(Table(draft), chosen(which))
+    has_dice = _has_dice(draft, request)
+    settle_pending = partial(checks.settle_pending, draft, has_dice=has_dice)
+    draft.ruleset.step(Table(draft, settle_pending if request.roll_waiting else None), chosen(which))
     changed = [subject for subject in draft.subjects.values() if subject.events]
     for subject in changed:
         subject.conclude()
     for subject in changed:
-        checks.settle_pending(draft, subject, _has_dice(draft, request))
+        settle_pending(subject)
     draft.stop = _stop(events.STOP_REASON_CHECKS_WAITING, [s for s in changed if s.pending])
     draft.underlies_later_play = True
 

@@ -30,8 +30,11 @@ _SERVER_SOURCES = (dice_pb2.ROLL_SOURCE_SERVER, dice_pb2.ROLL_SOURCE_SEEDED)
 class Table(Generic[State, Settings, Shared]):
     """The campaign, as a rule sees it."""
 
-    def __init__(self, draft: "Draft"):
+    def __init__(
+        self, draft: "Draft", settle_first: "Callable[[Subject[Any, Any, Any]], None] | None" = None
+    ):
         self._draft = draft
+        self._settle_first = settle_first
 
     @property
     def settings(self) -> Settings:
@@ -65,10 +68,11 @@ class Table(Generic[State, Settings, Shared]):
             for character_id in sorted(draft.campaign.in_play)
             if among(getattr(draft.character(character_id).state, draft.ruleset.name))
         ]
-        living = [member for member in members if not member.dead]
-        for member in living:
+        for member in members:
+            if self._settle_first:
+                self._settle_first(member)
             member.refuse_if_check_pending("")
-        return living
+        return [member for member in members if not member.dead]
 
 
 class Subject(Generic[State, Settings, Shared]):

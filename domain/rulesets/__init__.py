@@ -1,13 +1,11 @@
 """The registry of games."""
 
-from importlib import import_module
-from pkgutil import iter_modules
-
 from domain.ruleset import Ruleset
+from domain.rulesets import bloodbowl, fourcolor, r10, rustpunk, survival
 from woundledger.v1.state_pb2 import CampaignState
 
 RULESETS: dict[str, Ruleset] = {
-    game.name: import_module(f"{__name__}.{game.name}").RULESET for game in iter_modules(__path__)
+    game.RULESET.name: game.RULESET for game in (survival, rustpunk, r10, bloodbowl, fourcolor)
 }
 
 
