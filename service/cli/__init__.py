@@ -11,7 +11,7 @@ import typer
 from service.cli import batch, campaigns, characters, play, reading, rulesets, serve, tokens, watch
 from service.cli.command import command
 from service.cli.failure import Failure
-from service.cli.terminal import show, text
+from service.cli.terminal import console, show, text
 from service.settings import CannotStart
 
 COMMANDS: dict[str, list[Any]] = {
@@ -89,5 +89,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    show(text("Error: ", "bold red") + text(message, "not bold default"), stderr=True)
+    console(stderr=True).print(text("Error: ", "bold red"), text(message), sep="", soft_wrap=True)
     sys.exit(1)
