@@ -1,0 +1,157 @@
+"""Seeded random commands for any game, made from its protos, its demo and what its sheets offer."""
+
+from random import Random
+
+from domain.fields import given, is_duration, rules_of
+from domain.ruleset import chosen
+from domain.rulesets import RULESETS
+from woundledger.options.v1 import options_pb2 as options
+from woundledger.v1.commands_pb2 import Command
+
+CAST = ["ana", "bo", "cy"]
+SPANS = [3, 600, 3600, 7 * 3600, 30 * 3600, 8 * 86400, 15 * 86400]
+KINDS = {
+    "record_hit": 8,
+    "treat": 3,
+    "record_roll": 2,
+    "act": 3,
+    "advance_time": 8,
+    "correct": 1,
+    "add_character": 1,
+    "update_character": 1,
+    "archive_character": 0.6,
+    "update_campaign": 0.6,
+    "batch": 0.6,
+    "offered": 8,
+}
+
+
+class Improviser:
+    def __init__(self, ruleset, seed):
+        self.name = ruleset
+        self.random = Random(f"{ruleset} {seed}")
+        self._demo = [chosen(command) for command in RULESETS[ruleset].demo]
+        self._demo += [
+            chosen(inner) for command in RULESETS[ruleset].demo for inner in command.batch.commands
+        ]
+        self._texts = {}
+        for request in self._demo:
+            for field, value in given(request):
+                if isinstance(value, str):
+                    self._texts.setdefault(field.name, []).append(value)
+
+    def opening(self):
+        """Commands that create a campaign under random settings, and add the cast."""
+        creation = Command(create_campaign={"name": "Improvised", "dice_seed": str(self.random.random())})
+        self._fill(getattr(creation.create_campaign, self.name), [])
+        return [creation, *map(self._joining, CAST)]
+
+    def command(self, sheets, kinds=KINDS):
+        """Often one that the rules refuse. `sheets` are the present ones, by id."""
+        (kind,) = self.random.choices(list(kinds), list(kinds.values()))
+        who = self.random.choice(CAST)
+        injuries = [injury.injury_id for injury in sheets[who].injuries] if who in sheets else []
+        command = Command()
+        if kind == "offered":
+            if actions := [action for sheet in sheets.values() for action in sheet.actions]:
+                command.CopyFrom(self.random.choice(actions).command)
+                if self.name in chosen(command).DESCRIPTOR.fields_by_name and chosen(command).HasField(
+                    self.name
+                ):
+                    self._fill(getattr(chosen(command), self.name), injuries)
+                return command
+            kind = "record_hit"
+        if kind == "add_character":
+            return self._joining(who, harmed=True)
+        request = getattr(command, kind)
+        request.SetInParent()
+        if kind == "batch":
+            inner = {key: weight for key, weight in kinds.items() if key not in ("batch", "update_campaign")}
+            request.commands.extend(self.command(sheets, inner) for _ in range(2))
+        elif kind == "archive_character":
+            request.restore = who in sheets and sheets[who].archived
+        elif kind == "advance_time":
+            self._advance(request)
+        elif hasattr(request, self.name):
+            self._part(request, injuries)
+        if kind == "correct":
+            request.reason = "because"
+        if hasattr(request, "character_id") and not (kind == "act" and self._concerns_the_table(request)):
+            request.character_id = who
+        return command
+
+    def _joining(self, who, *, harmed=False):
+        command = Command(add_character={"character_id": who, "ask_for_rolls": self.random.random() < 0.25})
+        figures = getattr(command.add_character, self.name)
+        figures.CopyFrom(getattr(self.random.choice(self._like(command.add_character)), self.name))
+        if harmed:
+            self._fill(figures, [])
+        return command
+
+    def _advance(self, request):
+        request.roll_waiting = self.random.random() < 0.3
+        if hasattr(request, self.name) and self.random.random() < 0.75:
+            self._part(request, [])
+        elif self.random.random() < 0.15:
+            request.resume = True
+        else:
+            request.by.seconds = self.random.choice(SPANS)
+
+    def _concerns_the_table(self, request):
+        if not hasattr(request, self.name):
+            return False
+        move = getattr(request, self.name)
+        return rules_of(move.DESCRIPTOR.fields_by_name[move.WhichOneof("kind")]).table
+
+    def _like(self, request):
+        return [other for other in self._demo if type(other) is type(request) and other.HasField(self.name)]
+
+    def _part(self, request, injuries):
+        part, like = getattr(request, self.name), self._like(request)
+        if like and self.random.random() < 0.3 and not hasattr(request, "ask_for_rolls"):
+            part.CopyFrom(getattr(self.random.choice(like), self.name))
+        else:
+            self._fill(part, injuries, editing=hasattr(request, "ask_for_rolls"))
+
+    def _fill(self, message, injuries, *, editing=False):
+        """Add random fields to those that a message has."""
+        message.SetInParent()
+        descriptor = message.DESCRIPTOR
+        if kind := descriptor.oneofs_by_name.get("kind"):
+            name = message.WhichOneof("kind") or self.random.choice(kind.fields).name
+            self._set(message, descriptor.fields_by_name[name], injuries)
+        present = {field.name for field, _ in message.ListFields()}
+        for field in descriptor.fields:
+            rules = rules_of(field)
+            if (
+                field.name in present
+                or (kind and field.containing_oneof is kind)
+                or (editing and rules.adding_only)
+            ):
+                continue
+            likely = rules.refers_to or field.enum_type
+            if rules.required or self.random.random() < (0.7 if likely else 0.25):
+                self._set(message, field, injuries)
+
+    def _set(self, message, field, injuries):
+        held = getattr(message, field.name)
+        if is_duration(field):
+            held.seconds = self.random.choice(SPANS[1:5])
+        elif field.message_type:
+            self._fill(held.add() if field.is_repeated else held, injuries)
+        elif field.is_repeated:
+            held.append(self._value(field, injuries))
+        else:
+            setattr(message, field.name, self._value(field, injuries))
+
+    def _value(self, field, injuries):
+        rules, choice = rules_of(field), self.random.choice
+        if field.enum_type:
+            return choice(field.enum_type.values[1:]).number
+        if field.type == field.TYPE_BOOL:
+            return choice([True, True, False])
+        if field.type != field.TYPE_STRING:
+            return min(max(choice([0, 1, 1, 2, 2, 3, 5, 30, 70]), rules.min), rules.max)
+        if rules.refers_to == options.REFERENCE_INJURY:
+            return choice(injuries or [""])
+        return choice(CAST if rules.refers_to else self._texts.get(field.name, ["1d4"]))
