@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
+BUF := clients/node_modules/.bin/buf
 NODE_READY := clients/node_modules/.package-lock.json
 
-.PHONY: run test lint format generate bench clients lint-clients
+.PHONY: run test lint format generate bench clients lint-protos lint-clients
 
 run: $(READY)
 	$(BIN)/woundledger serve --demo
@@ -23,12 +24,17 @@ format: $(READY)
 
 generate: $(READY)
 	$(BIN)/python protos/generate.py
+	$(BIN)/python protos/reference.py
 
 bench: $(READY)
 	$(BIN)/python -m tests.bench
 
 clients: $(NODE_READY)
 	npm --prefix clients run build
+
+lint-protos: $(NODE_READY)
+	$(BUF) lint protos
+	$(BUF) format --diff --exit-code protos
 
 lint-clients: $(NODE_READY)
 	npm --prefix clients run lint
