@@ -29,3 +29,19 @@ def open_campaign(shared_server):
     """Creates a campaign on the shared server, given `CreateCampaign`'s fields."""
     with shared_server.client() as client:
         yield lambda **fields: Campaign.create(client, **fields)
+
+
+@pytest.fixture(scope="session")
+def _reused_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("reused")) as running:
+        yield running
+
+
+@pytest.fixture
+def empty_server(_reused_server):
+    """A server with no campaign on it, and quicker than a new one. A test that kills it starts it again."""
+    with _reused_server.client() as client:
+        for campaign in list(client.iter_campaigns()):
+            client.delete_campaign(campaign_id=campaign.campaign_id)
+    (_reused_server.data / "campaign").unlink(missing_ok=True)
+    return _reused_server
