@@ -5,8 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from woundledger._client import DEFAULT_SERVER
-from woundledger._connection import is_loopback
+from woundledger._connection import DEFAULT_SERVER, is_loopback
 
 __all__ = ["ADMIN_TOKEN_FILE", "ADMIN_TOKEN_VARIABLE", "GRPC", "WEB", "data_folder", "is_loopback"]
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import grpc
 
-from woundledger._connection import Connection
+from woundledger._connection import DEFAULT_SERVER, Connection
 from woundledger._errors import WoundledgerError
 from woundledger._methods import paged, unary, watching
 from woundledger.v1 import access_service_pb2 as access
@@ -15,8 +15,6 @@ from woundledger.v1 import campaign_service_pb2 as campaigns
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1 import query_service_pb2 as queries
 from woundledger.v1.views_pb2 import Campaign, Entry, Sheet, Update
-
-DEFAULT_SERVER = "127.0.0.1:50051"
 
 
 class Client:

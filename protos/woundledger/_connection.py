@@ -1,6 +1,7 @@
 """The way to one server: channels, the token, and retries."""
 
 import random
+import re
 import threading
 import time
 import uuid
@@ -17,6 +18,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 from woundledger._errors import WoundledgerError
 
+DEFAULT_SERVER = "127.0.0.1:50051"
 FIRST_PAUSE = 0.05
 LONGEST_PAUSE = 2.0
 
@@ -42,6 +44,12 @@ class Connection:
         retry_for: float,
         on_retry: Callable[[WoundledgerError], object] | None,
     ) -> None:
+        # gRPC would take port 99999 for 34463, and a URL for a host.
+        port = re.fullmatch(r"(?!https?:).+:(\d{1,5})", server)
+        if not port or int(port[1]) > 65535:
+            raise ValueError(
+                f"{server[:80]!r} is no server's address; write HOST:PORT, as in {DEFAULT_SERVER}"
+            )
         if token and not (token.isascii() and token.isprintable()):
             raise ValueError("the token holds a character that no token has; copy it again")
         self.metadata = (("authorization", f"Bearer {token}"),) if token else ()

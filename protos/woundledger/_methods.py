@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from copy import copy
-from typing import Any, Generic, ParamSpec, Protocol, TypeVar, overload
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast, overload
 
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import Message
@@ -60,8 +60,7 @@ class Method(Generic[Fields, Request, Result]):
         self._call.__name__, self._call.__qualname__ = name, f"{owner.__name__}.{name}"
 
     def __get__(self, client: object, owner: type) -> Call[Fields, Request, Result]:
-        bound: Any = self._call.__get__(client, owner)
-        return bound
+        return cast("Call[Fields, Request, Result]", self._call.__get__(client, owner))
 
 
 def unary(

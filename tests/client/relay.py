@@ -1,0 +1,52 @@
+"""A bad network between a client and the test's server."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    def __init__(self, address):
+        host, _, port = address.rpartition(":")
+        self._target = host, int(port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._sockets, self._silent, self._cut_at = [], set(), None
+        self.address = f"127.0.0.1:{self._listener.getsockname()[1]}"
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def lose_the_reply_with(self, text):
+        """The next reply that holds this text never arrives, and its connection breaks."""
+        self._cut_at = text.encode()
+
+    def go_silent(self):
+        """The connections so far stay open, and carry nothing more."""
+        self._silent.update(self._sockets)
+
+    def close(self):
+        self._hang_up(self._listener, *self._sockets)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, far = self._listener.accept()[0], socket.create_connection(self._target)
+                self._sockets += near, far
+                threading.Thread(target=self._carry, args=(near, far, False), daemon=True).start()
+                threading.Thread(target=self._carry, args=(far, near, True), daemon=True).start()
+
+    def _carry(self, source, sink, replies):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if replies and self._cut_at and self._cut_at in data:
+                    self._cut_at = None
+                    break
+                if source not in self._silent:
+                    sink.sendall(data)
+        if source not in self._silent:
+            self._hang_up(source, sink)
+
+    @staticmethod
+    def _hang_up(*sockets):
+        for each in sockets:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
