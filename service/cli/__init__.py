@@ -36,11 +36,7 @@ COMMANDS: dict[str, list[Any]] = {
     "Audit": [campaigns.reveal_dice],
 }
 
-app = typer.Typer(
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 for function in (serve.serve, serve.link):
     app.command(rich_help_panel="Server")(function)
 for panel, functions in COMMANDS.items():

@@ -91,7 +91,7 @@ def settings(session: Sender, words: Words = None) -> None:
 def delete(
     session: Sender,
     campaign_id: CampaignId,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", metavar="", help="Do not ask first.")] = False,
 ) -> None:
     """Erase a campaign, its history and its tokens, for good."""
     if not yes:

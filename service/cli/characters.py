@@ -53,7 +53,7 @@ def edit(session: Sender, character_id: CharacterId, words: Words = None) -> Non
 def archive(
     session: Sender,
     character_id: CharacterId,
-    restore: Annotated[bool, typer.Option("--restore", help="Bring them back instead.")] = False,
+    restore: Annotated[bool, typer.Option("--restore", metavar="", help="Bring them back instead.")] = False,
 ) -> None:
     """Take a character out of play. Time stands still for them."""
     session.send(commands.ArchiveCharacterRequest(character_id=character_id, restore=restore))

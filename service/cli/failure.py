@@ -2,6 +2,7 @@
 
 import re
 
+from domain.words import label
 from woundledger import WoundledgerError
 from woundledger.v1.commands_pb2 import Command
 from woundledger.v1.state_pb2 import Settings
@@ -11,7 +12,7 @@ class Failure(Exception):
     """Ends the command with this message, which gives the cause and the way out."""
 
 
-# The server's advice names the API's calls and fields. At a prompt they go by other names.
+# The server's advice uses the API's names. At a prompt they go by others.
 _CALLS = {
     "AddCharacter": "add",
     "UpdateCharacter": "edit",
@@ -25,7 +26,18 @@ _CALLS = {
     "Reveal": "reveal",
     "Undo": "undo",
 }
-_CALL = re.compile(rf"'[^']*'(?!\w)|(?<=[a-z,] )({'|'.join(_CALLS)})\b")
+_NAMES = {
+    **{call: f"`woundledger {command}`" for call, command in _CALLS.items()},
+    **{
+        value.name: label(enum, value.number)
+        for game in Settings.DESCRIPTOR.fields
+        if game.message_type
+        for enum in game.message_type.file.enum_types_by_name.values()
+        for value in enum.values
+    },
+    "cascade": "--cascade",
+}
+_QUOTED_OR_WORD = re.compile(r"(?<!\w)'[^']*'|(?<= )\w+")
 _OPTIONS = {
     "dice.faces": "--faces",
     "dice.outcomes": "--declare",
@@ -36,10 +48,11 @@ _OPTIONS = {
     "as_of_clock": "--at-clock",
     "campaign_id": "",
     "character_id": "",
+    "check_id": "",
+    "position": "",
 }
 _HINTS = {
-    "DICE_NEEDED": "--ask prompts for each die in turn.",
-    "UNDO_BLOCKED": "--cascade undoes those too.",
+    "DICE_NEEDED": "Or --ask prompts for each die in turn.",
     "CAMPAIGN_NOT_FOUND": "`woundledger use ID` chooses another.",
     "UNAUTHENTICATED": "Give a token with --token, or the server's data folder with --data.",
 }
@@ -49,7 +62,7 @@ def fault(error: WoundledgerError) -> tuple[int | None, str, str]:
     """A refusal's place in its batch, if any, the key that is at fault, if any, and the advice."""
     field = error.metadata.get("field", "")
     advice = str(error).removeprefix(f"{field}: ")
-    advice = _CALL.sub(lambda found: f"`woundledger {_CALLS[found[1]]}`" if found[1] else found[0], advice)
+    advice = _QUOTED_OR_WORD.sub(lambda found: _NAMES.get(found[0], found[0]), advice)
     index = re.match(r"commands\[(\d+)]", field)
     path = [step for step in field[index.end() if index else 0 :].split(".") if step]
     for wrapper in (Command, Settings):  # The kind of command and the game's name are never typed.
@@ -76,4 +89,4 @@ def refusal(error: WoundledgerError) -> str:
     _, key, advice = fault(error)
     key = _OPTIONS.get(re.sub(r"\.\d+$", "", key), key)
     told = f"{key}: {advice}" if key else advice
-    return f"{told}\n{_HINTS[error.reason]}" if error.reason in _HINTS else told
+    return f"{told}. {_HINTS[error.reason]}" if error.reason in _HINTS else told

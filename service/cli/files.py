@@ -25,9 +25,10 @@ def read_text(file: Path, encoding: str | None = None) -> Decoded:
             data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise Failure(f"{file} is over {MAX_BYTES // 1_000_000} MB; split it")
-    # Names are too short to tell one code page from another, so only the commonest is ever guessed.
+    # Names are too short to tell code pages apart: only the commonest is tried, and Unicode goes before it.
     candidates = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
-    best = from_bytes(data, cp_isolation=candidates, threshold=10, enable_fallback=False).best()
+    readings = from_bytes(data, cp_isolation=candidates, threshold=10, enable_fallback=False)
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None or "\0" in str(best):
         raise Failure(
             f"{file} is not text in {' or '.join(candidates)}; save it as CSV or plain text, in UTF-8"

@@ -9,13 +9,13 @@ from domain.words import listing
 from service.cli.clock import parse_moment, parse_span
 from service.cli.failure import Failure
 from service.cli.pairs import Form
-from service.cli.sending import MAX_POSITION, CharacterId, Roller, Sender, Words
+from service.cli.sending import CharacterId, Roller, Sender, Words, parse_position
 from service.cli.values import find, pick, split_list
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1.events_pb2 import STOP_REASON_REPLY_FULL
 
 CharacterIds = Annotated[
-    str, typer.Argument(metavar="ID[,ID...]", help="The character. Several make one entry, with one undo.")
+    str, typer.Argument(metavar="ID", help="The character. Several, as in a,b,c, make one entry.")
 ]
 
 
@@ -38,7 +38,9 @@ def roll(
     ids: CharacterIds,
     words: Words = None,
     check: Annotated[str, typer.Option(metavar="ID", help="Refuse unless it is this check that waits.")] = "",
-    free: Annotated[bool, typer.Option("--free", help="Make a free roll, though it has no fields.")] = False,
+    free: Annotated[
+        bool, typer.Option("--free", metavar="", help="Make a free roll, though it has no fields.")
+    ] = False,
 ) -> None:
     """Answer the check that waits or, given fields, make a free roll."""
     request = commands.RecordRollRequest(check_id=check)
@@ -51,9 +53,7 @@ def act(
     session: Roller,
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[ID[,ID...]] MOVE KEY=VALUE...", help="A move for the whole table takes no id."
-        ),
+        typer.Argument(metavar="[ID] MOVE KEY=VALUE", help="A move for the whole table takes no id."),
     ] = None,
 ) -> None:
     """Make one of the game's other moves."""
@@ -72,14 +72,16 @@ def advance(
     session: Roller,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="SPAN | STEP KEY=VALUE...", help="Such as 1d6h, or one of the game's steps."),
+        typer.Argument(metavar="SPAN | STEP KEY=VALUE", help="Such as 1d6h, or one of the game's steps."),
     ] = None,
     to: Annotated[
         str | None, typer.Option(metavar="TIME", help='Go on until "day 2 08:00", or the next "08:00".')
     ] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Finish an advance that stopped short.")] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", metavar="", help="Finish an advance that stopped short.")
+    ] = False,
     roll_waiting: Annotated[
-        bool, typer.Option("--roll-waiting", help="Have the server roll the checks that wait.")
+        bool, typer.Option("--roll-waiting", metavar="", help="Have the server roll the checks that wait.")
     ] = False,
 ) -> None:
     """Move the clock, or take one of the game's steps."""
@@ -123,9 +125,11 @@ def undo(
     session: Sender,
     position: Annotated[
         int | None,
-        typer.Argument(metavar="POSITION", min=1, max=MAX_POSITION, help="Left out: the latest live entry."),
+        typer.Argument(metavar="POSITION", parser=parse_position, help="Left out: the latest live entry."),
     ] = None,
-    cascade: Annotated[bool, typer.Option("--cascade", help="Undo later entries in the way too.")] = False,
+    cascade: Annotated[
+        bool, typer.Option("--cascade", metavar="", help="Undo later entries in the way too.")
+    ] = False,
 ) -> None:
     """Take back an entry. Undoing an undo is a redo."""
     session.send(commands.UndoRequest(position=position or 0, cascade=cascade))

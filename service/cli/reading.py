@@ -13,7 +13,7 @@ from google.protobuf.duration_pb2 import Duration
 from service.cli import roster
 from service.cli.clock import parse_moment
 from service.cli.failure import Failure
-from service.cli.sending import MAX_POSITION, CharacterId
+from service.cli.sending import CharacterId, parse_position
 from service.cli.session import Session
 from service.cli.terminal import show, show_json
 from service.cli.views import board as boards
@@ -28,7 +28,7 @@ GroupName = Annotated[str, typer.Option(metavar="NAME", help="Only this group or
 
 
 def _position(name: str, told: str) -> Any:
-    return typer.Option(name, metavar="POSITION", min=1, max=MAX_POSITION, help=told)
+    return typer.Option(name, metavar="POSITION", parser=parse_position, help=told)
 
 
 def _clock(typed: str | None) -> Duration | None:
@@ -62,7 +62,9 @@ def board(
     session: Session,
     as_of: AsOf,
     group: GroupName = "",
-    archived: Annotated[bool, typer.Option("--archived", help="List archived characters too.")] = False,
+    archived: Annotated[
+        bool, typer.Option("--archived", metavar="", help="List archived characters too.")
+    ] = False,
     form: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="csv is a roster for `add --from`.")
     ] = Format.TABLE,
@@ -95,7 +97,9 @@ def log(
     last: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=10**9, help="Only the latest N entries.")
     ] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Also tell of time that only passed.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", metavar="", help="Also tell of time that only passed.")
+    ] = False,
 ) -> None:
     """Tell the campaign's story, entry by entry."""
     request = ListEntriesRequest(

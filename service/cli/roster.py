@@ -25,7 +25,7 @@ OWN_FIELDS = ("name", "group", "ask_for_rolls", "concealed")
 FOR_READERS = ("current_status", "current_injuries")
 MAX_ROWS = 2_000
 
-_IDS = ("id", "characterid")
+_SUMS = ("total", "totals", "grandtotal", "subtotal")
 
 
 def add_all(session: Sender, file: Path, encoding: str | None) -> None:
@@ -34,12 +34,12 @@ def add_all(session: Sender, file: Path, encoding: str | None) -> None:
         roster = _Roster(session, content)
         session.send(BatchRequest(commands=map(as_command, roster.requests.values())))
     except Failure as failure:
-        raise Failure(f"{file}, {failure}\nNo one was added.") from None
+        raise Failure(f"{file}, {failure}. No one was added.") from None
     except WoundledgerError as error:
         index, key, advice = fault(error)
         if index is None or session.as_json:
             raise
-        raise Failure(f"{file}, {roster.place(index, key)}: {advice}\nNo one was added.") from None
+        raise Failure(f"{file}, {roster.place(index, key)}: {advice}. No one was added.") from None
     if roster.ignored:
         remark(f"These columns are no field of the game, and were left out: {listing(roster.ignored)}.")
     if read_as == "cp1252" and not encoding:
@@ -69,23 +69,23 @@ class _Roster:
         self._give_ids()
 
     def place(self, index: int, key: str) -> str:
-        line, key = list(self.requests)[index], "id" if key == "character_id" else key
-        column = next((cell for cell in self._header if plain(cell) == plain(key)), key)
+        line = list(self.requests)[index]
+        column = next((cell for cell in self._header if _key(cell) == _key(key)), key)
         return f"line {line}, column {column}" if key else f"line {line}"
 
     def _form(self, request: AddCharacterRequest) -> Form:
         return Form(self._session.game_part(request, "characters"), request, OWN_FIELDS)
 
     def _knows(self, column: str) -> bool:
-        return plain(column) in _IDS or self._blank.knows(column)
+        return _key(column) == "id" or self._blank.knows(column)
 
     def _fit(self, cells: list[str]) -> int:
-        return sum(map(self._knows, cells)) if {"name", *_IDS} & set(map(plain, cells)) else 0
+        return sum(map(self._knows, cells)) if {"name", "id"} & set(map(_key, cells)) else 0
 
     def _refuse_twins(self, line: int) -> None:
         seen = set()
         for column in self._columns.values():
-            key = "id" if plain(column) in _IDS else plain(column)
+            key = _key(column)
             if key in seen:
                 raise Failure(f"line {line}, column {column}: comes twice; keep one")
             seen.add(key)
@@ -95,6 +95,8 @@ class _Roster:
             raise Failure(
                 f"line {row.line}: has more cells than the header; quote text that holds a separator"
             )
+        if plain(next(filter(None, row.cells), "")) in _SUMS:
+            raise Failure(f"line {row.line}: looks like a row of totals; remove it")
         request = AddCharacterRequest()
         form = self._form(request)
         for index, cell in enumerate(row.cells):
@@ -103,7 +105,7 @@ class _Roster:
                 continue
             cell = unicodedata.normalize("NFC", re.sub(r"\s*[\r\n\t\xa0]\s*", " ", cell))
             try:
-                if plain(column) in _IDS:
+                if _key(column) == "id":
                     request.character_id = cell
                 else:
                     form.put(column.rstrip("."), cell)
@@ -125,6 +127,10 @@ class _Roster:
                 candidates = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
                 request.character_id = next(each for each in candidates if each not in lines)
                 lines[request.character_id] = line
+
+
+def _key(column: str) -> str:
+    return "id" if plain(column) == "characterid" else plain(column)
 
 
 def _slug(name: str) -> str:

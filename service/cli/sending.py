@@ -17,20 +17,25 @@ from woundledger.v1.commands_pb2 import BatchRequest, Command
 from woundledger.v1.dice_pb2 import Dice
 from woundledger.v1.views_pb2 import Update
 
-MAX_POSITION = 2**53 - 1
-
 CharacterId = Annotated[str, typer.Argument(metavar="ID", help="The character.")]
 Words = Annotated[
     list[str] | None,
-    typer.Argument(metavar="KEY=VALUE...", help="The game's fields: see `woundledger rulesets GAME`."),
+    typer.Argument(metavar="KEY=VALUE", help="The game's fields: see `woundledger rulesets GAME`."),
 ]
 
 # A `Command` names each request as the client names the method that takes it.
 _KINDS = {field.message_type: field.name for field in Command.DESCRIPTOR.fields}
 
 
-def _option(told: str, metavar: str | None = None, panel: str = "Entry", **more: Any) -> Any:
-    return typer.Option(help=told, metavar=metavar, rich_help_panel=panel, **more)
+def _option(told: str, metavar: str | None = None, panel: str = "Entry", *names: str, **more: Any) -> Any:
+    return typer.Option(*names, help=told, metavar=metavar, rich_help_panel=panel, **more)
+
+
+def parse_position(typed: str) -> int:
+    """An entry's position, with or without the `#` that the log prints."""
+    if not re.fullmatch(r"#?[1-9]\d{0,14}", typed):
+        raise Failure(f"{quoted(typed)} is no position; entries count from 1, as `woundledger log` shows")
+    return int(typed.removeprefix("#"))
 
 
 def as_command(request: Any) -> Command:
@@ -42,7 +47,7 @@ class Sender(Session):
     note: Annotated[str | None, _option("A remark to keep with the entry.", "TEXT")] = None
     request_id: Annotated[str | None, _option("Makes a repeat of this command count once.", "ID")] = None
     expect: Annotated[
-        int | None, _option("Refuse unless the campaign is here.", "POSITION", min=0, max=MAX_POSITION)
+        int | None, _option("Refuse unless the campaign is here.", "POSITION", parser=parse_position)
     ] = None
 
     def __post_init__(self) -> None:
@@ -97,7 +102,7 @@ class Roller(Sender):
     declare: Annotated[
         list[str] | None, _option("Outcomes on the GM's word, such as failure.", "OUTCOME,...", "Dice")
     ] = None
-    ask: Annotated[bool, typer.Option("--ask", help="Prompt for each die.", rich_help_panel="Dice")] = False
+    ask: Annotated[bool, _option("Prompt for each die.", "", "Dice", "--ask")] = False
 
     def send(self, request: Any) -> Update:
         if self.faces or self.declare or self.ask:

@@ -27,7 +27,7 @@ RETRY_SECONDS = 2
 """Long enough for a server's restart, and short enough for a person who forgot to start one."""
 
 
-def _option(name: str, told: str, metavar: str | None = None) -> Any:
+def _option(name: str, told: str, metavar: str = "") -> Any:
     variable = "WOUNDLEDGER_" + name.upper().replace("-", "_")
     return typer.Option(
         f"--{name}", envvar=variable, help=told, metavar=metavar, rich_help_panel="Connection"
@@ -71,7 +71,7 @@ class Session:
         try:
             return Client(
                 self.server,
-                self._secret(),
+                self.secret,
                 tls=self.tls,
                 ca_file=self.ca_file,
                 retry_for=retry_for,
@@ -80,7 +80,8 @@ class Session:
         except ValueError as error:
             raise Failure(str(error)) from None
 
-    def _secret(self) -> str | None:
+    @property
+    def secret(self) -> str | None:
         secret = self.token or os.environ.get(defaults.ADMIN_TOKEN_VARIABLE)
         file = self.folder / defaults.ADMIN_TOKEN_FILE
         if not secret and defaults.is_loopback(self.server) and file.exists():

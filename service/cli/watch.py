@@ -2,16 +2,17 @@
 
 from collections import deque
 
-from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.live import Live
 from rich.segment import Segment
 
+from projections.board import board as in_order
 from service.cli.reading import GroupName
 from service.cli.session import Session
 from service.cli.terminal import console, remark, show, show_json, text
 from service.cli.views.board import board
 from service.cli.views.chronicle import story
-from woundledger.v1.views_pb2 import STATUS_GONE, Campaign, Entry, Sheet, Update
+from woundledger.v1.views_pb2 import Campaign, Entry, Sheet, Update
 
 HEARTBEAT_SECONDS = 5
 LOST = "The connection is lost. Trying again..."
@@ -21,7 +22,7 @@ class Mirror:
     """The campaign as its updates tell it, drawn to fill a screen."""
 
     def __init__(self, group: str) -> None:
-        self._group = group.casefold()
+        self._group = group
         self._campaign = Campaign()
         self._sheets: dict[str, Sheet] = {}
         self._entries: deque[Entry] = deque(maxlen=30)
@@ -37,10 +38,8 @@ class Mirror:
         for character_id in update.left_character_ids:
             self._sheets.pop(character_id, None)
 
-    def board(self) -> Group:
-        sheets = [s for s in self._sheets.values() if self._group in ("", s.group.casefold())]
-        sheets.sort(key=lambda s: (s.status >= STATUS_GONE, -s.status, s.name.casefold()))
-        return Group(board(self._campaign, sheets))
+    def board(self) -> RenderableType:
+        return board(self._campaign, in_order(self._sheets.values(), group=self._group))
 
     def __rich_console__(self, out: Console, options: ConsoleOptions) -> RenderResult:
         height, options = out.height, options.update(height=None)
@@ -48,7 +47,9 @@ class Mirror:
         stories = out.render_lines(Group(*map(story, self._entries)), options)
         # The board has the screen, but for a third of it where there is a story to tell.
         top = out.render_lines(Group(state, self.board()), options)
-        top = top[: height - 1 - min(len(stories), height // 3)]
+        room = height - 1 - min(len(stories), height // 3)
+        if len(top) > room:
+            top[room - 1 :] = out.render_lines(text("... more below: try --group, or a taller window", "dim"))
         for line in (*top, [], *stories[max(0, len(stories) - (height - 1 - len(top))) :]):
             yield from line
             yield Segment.line()

@@ -59,7 +59,8 @@ def _row(sheet: Sheet, campaign: Campaign) -> Sequence[Text]:
     who = text(sheet.name, "bold")
     if sheet.character_id != sheet.name.casefold():
         who = Text("\n").join([who, text(sheet.character_id, "dim")])
-    state = [sheet.summary, *map(injury_words, sheet.injuries), ", ".join(sheet.conditions)]
+    news = [each for each in sheet.conditions if each.casefold() not in sheet.summary.casefold()]
+    state = [sheet.summary, *(f"- {injury_words(injury)}" for injury in sheet.injuries), ", ".join(news)]
     if sheet.character_id in campaign.concealed_character_ids:
         state.append("concealed from players")
     due = text("")

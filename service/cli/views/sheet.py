@@ -7,19 +7,20 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from domain.fields import rules_of
 from domain.words import moment
 from service.cli.pairs import as_word, as_words
 from service.cli.terminal import table, text
 from service.cli.views.board import countdown, heading, status
-from woundledger.v1.views_pb2 import Action, Campaign, Injury, Sheet
+from woundledger.v1.views_pb2 import Action, Campaign, Check, Injury, Sheet
 
 _COMMANDS = {"record_hit": "hit", "record_roll": "roll", "treat": "treat", "act": "act"}
 
 
 def sheet_view(sheet: Sheet, campaign: Campaign) -> RenderableType:
     about = ", ".join(filter(None, (sheet.character_id, sheet.group)))
-    title = [text(sheet.name, "bold") + text(f" ({about})", "not bold"), status(sheet), text(sheet.summary)]
-    parts: list[RenderableType] = [heading(campaign), "", Text("  ").join(title)]
+    title = [text(sheet.name, "bold") + text(f" ({about})", "not bold"), status(sheet)]
+    parts: list[RenderableType] = [heading(campaign), "", Text("  ").join(title), text(sheet.summary)]
     figures = as_words(getattr(sheet.profile, campaign.ruleset))
     parts.append(text(" ".join(figures + ["ask_for_rolls=yes"] * sheet.ask_for_rolls), "dim"))
     for name, body in _sections(sheet, campaign):
@@ -43,9 +44,13 @@ def _sections(sheet: Sheet, campaign: Campaign) -> Iterator[tuple[str, Renderabl
         yield "Modifiers", table((f"{m.value:+}", m.applies_to, m.reason) for m in sheet.modifiers)
     if sheet.checks:
         now = campaign.clock.seconds
-        yield "Due", table((countdown(c, now), moment(c.due_at.seconds), c.purpose) for c in sheet.checks)
+        yield "Due", table(_due(check, now) for check in sheet.checks)
     if sheet.actions:
         yield "Next", Group(*(line for action in sheet.actions for line in _action(action, campaign.ruleset)))
+
+
+def _due(check: Check, now: int) -> tuple[str, ...]:
+    return check.purpose, countdown(check, now), moment(check.due_at.seconds) if check.due_at.seconds else ""
 
 
 def _injury(injury: Injury) -> tuple[str, ...]:
@@ -54,7 +59,7 @@ def _injury(injury: Injury) -> tuple[str, ...]:
 
 
 def _action(action: Action, game: str) -> Iterator[RenderableType]:
-    """Its label, and the command that does it as far as that is known."""
+    """Its label, and the command that does it, with `?` for what is still to be said."""
     yield text(action.label)
     kind, request = action.command.ListFields()[0]
     part: Any = getattr(request, game, None)
@@ -63,7 +68,8 @@ def _action(action: Action, game: str) -> Iterator[RenderableType]:
         move, part = part.ListFields()[0]
         words.append(move.name)
     if part is not None:
-        words += as_words(part)
+        needed = [field for field in part.DESCRIPTOR.fields if rules_of(field).required]
+        words += [*as_words(part), *(f"{f.name}=?" for f in needed if f not in dict(part.ListFields()))]
     if kind.name == "record_roll" and request.HasField("ruleset") and not part.ListFields():
         words.append("--free")
     yield Padding(text(" ".join(words), "cyan"), (0, 0, 0, 2), expand=False)

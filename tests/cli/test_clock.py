@@ -1,0 +1,60 @@
+import pytest
+
+from service.cli.clock import parse_moment, parse_span, short_span
+from service.cli.failure import Failure
+
+HOUR, DAY = 3600, 86400
+
+
+@pytest.mark.parametrize(
+    ("typed", "seconds"),
+    [
+        ("1d6h", 30 * HOUR),
+        ("1D 6H", 30 * HOUR),
+        ("1 day, 6 hours", 30 * HOUR),
+        ("90m", 5400),
+        ("1.5h", 5400),
+        ("2w", 14 * DAY),
+        ("3s", 3),
+    ],
+)
+def test_a_span_is_read_as_people_type_it(typed, seconds):
+    assert parse_span(typed) == seconds
+    assert parse_span(short_span(seconds)) == seconds
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("30", "give each number a unit"),
+        ("1d6", "give each number a unit"),
+        ("1 month", "give each number a unit"),
+        ("", "give each number a unit"),
+        ("9" * 5000 + "d", "give each number a unit"),
+        ("-1h", "negative"),
+        ("0.5s", "fraction"),
+        ("9999999999w", "10,000 years"),
+    ],
+)
+def test_a_span_is_never_guessed_at(typed, why):
+    with pytest.raises(Failure, match=why):
+        parse_span(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clock"),
+    [("day 1", 0), ("Day 2 08:00", 32 * HOUR), ("day2, 8:00:05", 32 * HOUR + 5), ("30h", 30 * HOUR)],
+)
+def test_days_count_from_one(typed, clock):
+    assert parse_moment(typed) == clock
+
+
+@pytest.mark.parametrize(("now", "hours"), [(7, 8), (8, 8), (9, 32)])
+def test_a_bare_time_of_day_is_the_next_one_not_yet_past(now, hours):
+    assert parse_moment("08:00", now * HOUR) == hours * HOUR
+
+
+@pytest.mark.parametrize("typed", ["08:00", "day 0", "day 2 24:00", "day 208:00", "noon", ""])
+def test_a_moment_is_never_guessed_at(typed):
+    with pytest.raises(Failure, match="day 2 08:00"):
+        parse_moment(typed)
