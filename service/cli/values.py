@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
+from google.protobuf.duration_pb2 import Duration
 
 from domain.fields import is_duration, rules_of
 from domain.refusal import quoted
@@ -50,7 +50,7 @@ def is_group(field: FieldDescriptor) -> bool:
 
 def parse_value(field: FieldDescriptor, typed: str) -> Any:
     if is_duration(field):
-        return timedelta(seconds=parse_moment(typed) if field.name == "clock" else parse_span(typed))
+        return Duration(seconds=parse_moment(typed) if field.name == "clock" else parse_span(typed))
     if field.enum_type:
         return parse_choice(field.enum_type, typed)
     if field.type == field.TYPE_STRING:

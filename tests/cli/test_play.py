@@ -34,6 +34,11 @@ def test_ask_prompts_for_each_die_until_it_gets_a_face(party):
     assert (levels(party, "mara"), position(party)) == ([2], 4)
 
 
+def test_ask_serves_several_targets_in_order(party):
+    party(f"hit mara,finn {GUNSHOT} --ask", typing="8\n3\n")
+    assert (levels(party, "mara"), levels(party, "finn")) == ([2], [1])
+
+
 def test_leaving_the_prompt_records_nothing(party):
     party.refused(f"hit mara {GUNSHOT} --ask", typing="")
     assert position(party) == 3

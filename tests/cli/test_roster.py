@@ -56,8 +56,8 @@ def test_valid_utf_8_is_never_taken_for_a_code_page(tmp_path, name):
 
 
 def test_another_code_page_is_read_when_it_is_named(cli):
-    content = "name,team\nИван,Медведи\n".encode("cp1251")
-    assert load(cli, "c", content, options="--encoding cp1251")["иван"]["group"] == "Медведи"
+    content = "name,team\nJiří,Żubry\n".encode("cp1250")
+    assert load(cli, "c", content, options="--encoding cp1250")["jiri"]["group"] == "Żubry"
     assert "klingon" in cli.refused("add --from roster.csv --encoding klingon")
 
 
