@@ -14,6 +14,7 @@ from woundledger.v1 import access_service_pb2 as access
 from woundledger.v1 import campaign_service_pb2 as campaigns
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1 import query_service_pb2 as queries
+from woundledger.v1.forecast_pb2 import ForecastRequest, ForecastResponse
 from woundledger.v1.views_pb2 import Campaign, Entry, Sheet, Update
 
 
@@ -88,6 +89,7 @@ class Client:
     list_entries = unary(queries.ListEntriesRequest, queries.ListEntriesResponse)
     iter_entries = paged(queries.ListEntriesRequest, Entry, "entries")
     watch = watching(queries.WatchRequest)
+    forecast = unary(ForecastRequest, ForecastResponse)
 
     reveal_dice = unary(commands.RevealDiceRequest, Update)
 

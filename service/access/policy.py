@@ -17,7 +17,8 @@ from woundledger.v1.access_service_pb2 import Token
 from woundledger.v1.ledger_pb2 import ROLE_ADMIN, ROLE_GM, ROLE_PLAYER, ROLE_SPECTATOR, Role
 
 _CALLS = {
-    ROLE_SPECTATOR: "ListRulesets ListCampaigns GetCampaign GetSheet ListSheets ListEntries Watch GetCaller",
+    ROLE_SPECTATOR: """ListRulesets ListCampaigns GetCampaign GetSheet ListSheets ListEntries Watch GetCaller
+        Forecast""",
     ROLE_PLAYER: "RecordRoll Treat Act Batch",
     ROLE_GM: """UpdateCampaign AddCharacter UpdateCharacter ArchiveCharacter RecordHit AdvanceTime Correct
         Undo Conceal Reveal RevealDice CreateToken ListTokens RevokeToken""",

@@ -11,6 +11,7 @@ export * from "./gen/woundledger/v1/access_service_pb";
 export * from "./gen/woundledger/v1/commands_pb";
 export * from "./gen/woundledger/v1/dice_pb";
 export * from "./gen/woundledger/v1/events_pb";
+export * from "./gen/woundledger/v1/forecast_pb";
 export * from "./gen/woundledger/v1/ledger_pb";
 export * from "./gen/woundledger/v1/query_service_pb";
 export * from "./gen/woundledger/v1/rulesets_pb";

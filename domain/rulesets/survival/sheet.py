@@ -116,6 +116,7 @@ def _injury(injury: Injury) -> views.Injury:
         level=injury.level,
         treated=is_treated(injury),
         effects=filter(None, _effects(injury)),
+        infection=isinstance(injury, pb.Infection),
     )
 
 

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from woundledger.v1 import forecast_pb2 as woundledger_dot_v1_dot_forecast__pb2
 from woundledger.v1 import query_service_pb2 as woundledger_dot_v1_dot_query__service__pb2
 from woundledger.v1 import views_pb2 as woundledger_dot_v1_dot_views__pb2
 
@@ -71,6 +72,11 @@ class QueryServiceStub:
                 request_serializer=woundledger_dot_v1_dot_query__service__pb2.WatchRequest.SerializeToString,
                 response_deserializer=woundledger_dot_v1_dot_views__pb2.Update.FromString,
                 _registered_method=True)
+        self.Forecast = channel.unary_unary(
+                '/woundledger.v1.QueryService/Forecast',
+                request_serializer=woundledger_dot_v1_dot_forecast__pb2.ForecastRequest.SerializeToString,
+                response_deserializer=woundledger_dot_v1_dot_forecast__pb2.ForecastResponse.FromString,
+                _registered_method=True)
 
 
 class QueryServiceServicer:
@@ -127,6 +133,13 @@ class QueryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Forecast(self, request, context):
+        """The odds of a plan of commands, by the real rules. It records nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_QueryServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -164,6 +177,11 @@ def add_QueryServiceServicer_to_server(servicer, server):
                     servicer.Watch,
                     request_deserializer=woundledger_dot_v1_dot_query__service__pb2.WatchRequest.FromString,
                     response_serializer=woundledger_dot_v1_dot_views__pb2.Update.SerializeToString,
+            ),
+            'Forecast': grpc.unary_unary_rpc_method_handler(
+                    servicer.Forecast,
+                    request_deserializer=woundledger_dot_v1_dot_forecast__pb2.ForecastRequest.FromString,
+                    response_serializer=woundledger_dot_v1_dot_forecast__pb2.ForecastResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -356,6 +374,33 @@ class QueryService:
             '/woundledger.v1.QueryService/Watch',
             woundledger_dot_v1_dot_query__service__pb2.WatchRequest.SerializeToString,
             woundledger_dot_v1_dot_views__pb2.Update.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Forecast(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/woundledger.v1.QueryService/Forecast',
+            woundledger_dot_v1_dot_forecast__pb2.ForecastRequest.SerializeToString,
+            woundledger_dot_v1_dot_forecast__pb2.ForecastResponse.FromString,
             options,
             channel_credentials,
             insecure,

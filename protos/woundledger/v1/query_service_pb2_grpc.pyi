@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from woundledger.v1 import forecast_pb2 as _forecast_pb2
 from woundledger.v1 import query_service_pb2 as _query_service_pb2
 from woundledger.v1 import views_pb2 as _views_pb2
 import abc as _abc_1
@@ -50,6 +51,8 @@ class QueryServiceStub:
     """Every entry as it is recorded: in order, once, with no gaps, one message each. While nothing happens,
     a heartbeat carries the position and the hash alone.
     """
+    Forecast: _grpc.UnaryUnaryMultiCallable[_forecast_pb2.ForecastRequest, _forecast_pb2.ForecastResponse]
+    """The odds of a plan of commands, by the real rules. It records nothing."""
 
 @_typing.type_check_only
 class QueryServiceAsyncStub(QueryServiceStub):
@@ -72,6 +75,8 @@ class QueryServiceAsyncStub(QueryServiceStub):
     """Every entry as it is recorded: in order, once, with no gaps, one message each. While nothing happens,
     a heartbeat carries the position and the hash alone.
     """
+    Forecast: _aio.UnaryUnaryMultiCallable[_forecast_pb2.ForecastRequest, _forecast_pb2.ForecastResponse]  # type: ignore[assignment]
+    """The odds of a plan of commands, by the real rules. It records nothing."""
 
 class QueryServiceServicer(metaclass=_abc_1.ABCMeta):
     """Reads, for anyone with a token of the campaign. Each caller gets what their role may see."""
@@ -133,5 +138,13 @@ class QueryServiceServicer(metaclass=_abc_1.ABCMeta):
         """Every entry as it is recorded: in order, once, with no gaps, one message each. While nothing happens,
         a heartbeat carries the position and the hash alone.
         """
+
+    @_abc_1.abstractmethod
+    def Forecast(
+        self,
+        request: _forecast_pb2.ForecastRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_forecast_pb2.ForecastResponse, _abc.Awaitable[_forecast_pb2.ForecastResponse]]:
+        """The odds of a plan of commands, by the real rules. It records nothing."""
 
 def add_QueryServiceServicer_to_server(servicer: QueryServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

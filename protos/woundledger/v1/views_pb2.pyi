@@ -471,6 +471,7 @@ class Injury(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     TREATED_FIELD_NUMBER: _builtins.int
     EFFECTS_FIELD_NUMBER: _builtins.int
+    INFECTION_FIELD_NUMBER: _builtins.int
     injury_id: _builtins.str
     """Counts from "1" for each character, and is never used again, even after an undo."""
     name: _builtins.str
@@ -481,6 +482,8 @@ class Injury(_message.Message):
     """How bad it is, on the game's own scale."""
     treated: _builtins.bool
     """Whether it has been treated."""
+    infection: _builtins.bool
+    """Whether it is an infection."""
     @_builtins.property
     def effects(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What it does, each in a few words."""
@@ -494,10 +497,11 @@ class Injury(_message.Message):
         level: _builtins.int = ...,
         treated: _builtins.bool = ...,
         effects: _abc.Iterable[_builtins.str] | None = ...,
+        infection: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "injury_id", b"injury_id", "level", b"level", "location", b"location", "name", b"name", "treated", b"treated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "infection", b"infection", "injury_id", b"injury_id", "level", b"level", "location", b"location", "name", b"name", "treated", b"treated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
