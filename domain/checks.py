@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from google.protobuf.message import Message
+
 from domain.campaign import is_concealed
 from domain.dice.sources import TypedDice
 from domain.draft import AnySubject, Draft
-from domain.refusal import Refusal, quoted
+from domain.refusal import Refusal, invalid, quoted
 from woundledger.v1 import errors_pb2 as errors
 from woundledger.v1.events_pb2 import CheckWaiting, Event
 from woundledger.v1.state_pb2 import CHECK_MODE_ROLL, Timer
@@ -36,7 +38,7 @@ def follow_through(draft: Draft, subjects: Iterable[AnySubject]) -> None:
         settle_pending(draft, subject, lambda: isinstance(draft.dice, TypedDice))
 
 
-def answer(draft: Draft, subject: AnySubject, check_id: str) -> None:
+def answer(draft: Draft, subject: AnySubject, check_id: str, how: Message | None) -> None:
     """Make the roll that waits. Further checks use what faces are left, and then wait in turn."""
     waiting = [timer for timer in subject.whole.schedule.timers if timer.waiting]
     timer = next((timer for timer in waiting if check_id in ("", timer.check_id)), None)
@@ -45,7 +47,13 @@ def answer(draft: Draft, subject: AnySubject, check_id: str) -> None:
         if waiting:
             advice = f"{quoted(check_id)} is not waiting; answer {quoted(waiting[0].check_id)}"
         raise Refusal(errors.ERROR_REASON_CHECK_NOT_FOUND, advice, "check_id")
-    settle(draft, subject, timer)
+    if how is None:
+        settle(draft, subject, timer)
+    elif draft.ruleset.answer:
+        draft.ruleset.answer(subject, timer, how)
+        subject.conclude(settled=check_id)
+    else:
+        raise invalid(draft.ruleset.name, "this game's checks take no choices; leave it out")
     dice = draft.dice
     settle_pending(draft, subject, lambda: isinstance(dice, TypedDice) and not dice.used_up)
 

@@ -69,13 +69,11 @@ def _decide(draft: Draft, rule: Any, character_id: str, part: Message) -> None:
 
 
 def _roll(draft: Draft, request: commands.RecordRollRequest) -> None:
-    free_roll = game_part(request, draft.ruleset)
-    if free_roll is None:
-        checks.answer(draft, draft.in_play(request.character_id), request.check_id)
-    elif request.check_id:
-        raise invalid("check_id", "a free roll answers no check; leave out one or the other")
+    part = game_part(request, draft.ruleset)
+    if part is None or request.check_id:
+        checks.answer(draft, draft.in_play(request.character_id), request.check_id, part)
     else:
-        _decide(draft, draft.ruleset.roll, request.character_id, free_roll)
+        _decide(draft, draft.ruleset.roll, request.character_id, part)
 
 
 def _act(draft: Draft, request: commands.ActRequest, move: Message) -> None:

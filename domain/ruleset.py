@@ -93,6 +93,8 @@ class Ruleset:
     """(state, settings): all that is due for the living, in the order that settles a tie."""
     settle: "Callable[[Subject[Any, Any, Any], Timer], None]"
     """Decides one thing that `due` named, and records a fact that takes it off that list."""
+    answer: "Callable[[Subject[Any, Any, Any], Timer, Any], None] | None" = None
+    """Settles a waiting check as the game's `Roll` says, where whoever rolls has a choice."""
 
     status: Callable[[Any, Any], Status.ValueType]
     """(state, settings)."""

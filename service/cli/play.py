@@ -37,7 +37,9 @@ def roll(
     session: Roller,
     ids: CharacterIds,
     words: Words = None,
-    check: Annotated[str, typer.Option(metavar="ID", help="Refuse unless it is this check that waits.")] = "",
+    check: Annotated[
+        str, typer.Option(metavar="ID", help="The check to answer, with any choices as fields.")
+    ] = "",
     free: Annotated[
         bool, typer.Option("--free", metavar="", help="Make a free roll, though it has no fields.")
     ] = False,

@@ -32,6 +32,7 @@ RULESET = Ruleset(
     act=moves.act,
     due=due.due,
     settle=due.settle,
+    answer=due.answer,
     status=sheet.status,
     sheet=sheet.sheet,
     actions=sheet.actions,

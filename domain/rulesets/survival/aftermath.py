@@ -91,8 +91,8 @@ def fall_unconscious(subject: Survivor, cause: str) -> None:
         subject.record(pb.FellUnconscious(at=subject.now, cause=cause))
 
 
-def roll_against_shock(subject: Survivor) -> None:
-    success = survives(subject, "shock")
+def roll_against_shock(subject: Survivor, how: pb.Roll) -> None:
+    success = survives(subject, how, "shock")
     subject.record(pb.ShockRolled(success=success))
     if not success:
         subject.record(pb.Died(death=pb.DEATH_SHOCK))

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from domain.refusal import invalid
 from domain.ruleset import Due
 from domain.rulesets.survival import escalation, healing, infection, tables, waking, wounds
 from domain.rulesets.survival.aftermath import aftermath, die_of, fall_unconscious, roll_against_shock
 from domain.rulesets.survival.injuries import row_of
 from domain.rulesets.survival.subject import Survivor, find_injury, is_infected, is_stabilized, is_unconscious
 from domain.rulesets.survival.tables import FATAL
+from domain.words import listing
 from woundledger.survival.v1 import survival_pb2 as pb
 from woundledger.v1.state_pb2 import CHECK_MODE_AUTOMATIC, CHECK_MODE_LAST_CHANCE, Timer
 
 _AT_ONCE = 0
+_PLAINLY = pb.Roll()
 
 
 class Kind(StrEnum):
@@ -68,18 +71,28 @@ def _due_for_wound(wound: pb.Wound, state: pb.State) -> Iterator[Due]:
         )
 
 
-def settle(subject: Survivor, timer: Timer) -> None:
+def answer(subject: Survivor, timer: Timer, how: pb.Roll) -> None:
+    for field, _ in how.ListFields():
+        if field.name not in ("skill", "ignore_penalty"):
+            raise invalid(field.name, "is for a free roll; a check takes only skill and ignore_penalty")
+    allowed = healing.SKILLS if timer.kind == Kind.HEALING else ["survival"]
+    if how.skill and how.skill.strip().casefold() not in allowed:
+        raise invalid("skill", f"this check is rolled on {listing(allowed, 'or')}")
+    settle(subject, timer, how)
+
+
+def settle(subject: Survivor, timer: Timer, how: pb.Roll = _PLAINLY) -> None:
     injury = find_injury(subject.state, timer.injury_id) if timer.injury_id else None
     with aftermath(subject):
         match timer.kind, injury:
             case Kind.ESCALATION, pb.Wound() as wound:
-                escalation.escalate(subject, wound)
+                escalation.escalate(subject, wound, how)
             case Kind.INFECTION_CHECK, pb.Wound() as wound:
-                infection.check(subject, wound)
+                infection.check(subject, wound, how)
             case Kind.MENDING, pb.Wound() as wound:
                 healing.mend(subject, wound)
             case Kind.HEALING, pb.Wound() as wound:
-                healing.heal(subject, wound)
+                healing.heal(subject, wound, how)
             case Kind.FAINTING, pb.Wound() as wound:
                 fall_unconscious(subject, row_of(wound).name)
             case Kind.INFECTION_WORSENS, _:
@@ -87,8 +100,8 @@ def settle(subject: Survivor, timer: Timer) -> None:
             case Kind.INFECTION_EASES, _:
                 infection.ease(subject)
             case Kind.WAKING, _:
-                waking.wake(subject)
+                waking.wake(subject, ignore_penalty=how.ignore_penalty)
             case Kind.SHOCK, _:
-                roll_against_shock(subject)
+                roll_against_shock(subject, how)
             case Kind.LAST_CHANCE, pb.Wound() | pb.Infection() as fatal:
                 die_of(subject, fatal)

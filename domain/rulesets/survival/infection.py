@@ -8,10 +8,10 @@ from domain.words import DAY
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def check(subject: Survivor, wound: pb.Wound) -> None:
+def check(subject: Survivor, wound: pb.Wound, how: pb.Roll) -> None:
     """The check that is owed at once if there is one, or else the daily one."""
     foulness = wound.exposure or subject.state.circumstances.environment
-    success = survives(subject, "infection", tables.ENVIRONMENT_DICE.get(foulness, ()))
+    success = survives(subject, how, "infection", tables.ENVIRONMENT_DICE.get(foulness, ()))
     after = copy_of(wound)
     if wound.exposure:
         after.exposure = pb.ENVIRONMENT_UNSPECIFIED

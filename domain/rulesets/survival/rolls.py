@@ -48,7 +48,7 @@ class Roller:
 
     @classmethod
     def of(cls, state: pb.State, value: int, *, ignore_penalty: bool = False) -> "Roller":
-        return cls(value, 0 if ignore_penalty or state.figures.ignore_penalty else penalty(state))
+        return cls(value, 0 if ignore_penalty else penalty(state))
 
     def roll(self, purpose: str, dice: Iterable[Die] = (), critical_from: int | None = None) -> SkillRoll:
         modifiers = (Modifier(self.penalty, "penalty"),) if self.penalty else ()
@@ -61,8 +61,8 @@ def succeeds(subject: Survivor, roll: SkillRoll) -> bool:
     return subject.roll(roll) is Result.SUCCESS
 
 
-def survives(subject: Survivor, danger: str, dice: Iterable[Die] = ()) -> bool:
-    roller = Roller.of(subject.state, subject.state.figures.survival)
+def survives(subject: Survivor, how: pb.Roll, danger: str, dice: Iterable[Die] = ()) -> bool:
+    roller = Roller.of(subject.state, subject.state.figures.survival, ignore_penalty=how.ignore_penalty)
     return succeeds(subject, roller.roll(f"Survival against {danger}", dice))
 
 

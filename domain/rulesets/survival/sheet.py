@@ -103,8 +103,6 @@ def _conditions(state: pb.State) -> Iterator[str]:
         yield "incapacitated"
     if any(map(is_bleeding, state.wounds)):
         yield "bleeding"
-    if state.figures.ignore_penalty:
-        yield "ignoring the injury penalty"
     yield from circumstances_in_words(state.circumstances)
 
 

@@ -185,5 +185,3 @@ def _figures(figures: pb.Character) -> Iterator[str]:
         yield "Quick Healer"
     if figures.healing_skill > pb.HEALING_SKILL_BETTER:
         yield f"healing rolls on {label(pb.HealingSkill.DESCRIPTOR, figures.healing_skill).title()}"
-    if figures.ignore_penalty:
-        yield "leave to ignore the injury penalty"

@@ -40,9 +40,20 @@ def test_any_roll_can_ignore_the_penalty():
     table.roll("mara", value=30, ignore_penalty=True, purpose="the last rung", faces=[30])
     assert table.told == ["Mara passes a roll (30, against 30): the last rung."]
     table.advance(6 * HOUR)
-    table.update("mara", ignore_penalty=True)
-    table.answer("mara", faces=[60])
+    answer = {"character_id": "mara", "check_id": table.mara.checks[0].check_id, "dice": {"faces": [60]}}
+    with refused("INVALID_FIELD", "rolled on survival"):
+        table.send(record_roll={**answer, "survival": {"skill": "Medicine"}})
+    table.send(record_roll={**answer, "survival": {"ignore_penalty": True}})
     assert table.levels == [2]
+
+
+def test_a_healing_roll_uses_the_skill_that_its_answer_names():
+    table = Table(ask_for_rolls=True, survival=60, medicine=40).wound(1)
+    table.treat("mara", supplies="SUPPLIES_PROPER", faces=[1])
+    table.advance(7 * DAY)
+    answer = {"character_id": "mara", "check_id": table.mara.checks[0].check_id}
+    table.send(record_roll={**answer, "survival": {"skill": "medicine"}})
+    assert table.rolls[0].target == 40
 
 
 def test_a_free_roll_that_makes_no_sense_is_refused():

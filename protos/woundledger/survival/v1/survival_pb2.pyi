@@ -389,7 +389,6 @@ class Character(_message.Message):
     IRON_CONSTITUTION_FIELD_NUMBER: _builtins.int
     QUICK_HEALER_FIELD_NUMBER: _builtins.int
     HEALING_SKILL_FIELD_NUMBER: _builtins.int
-    IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
     ENVIRONMENT_FIELD_NUMBER: _builtins.int
     SKILLS_FIELD_NUMBER: _builtins.int
     WOUNDS_FIELD_NUMBER: _builtins.int
@@ -408,10 +407,6 @@ class Character(_message.Message):
     """Whether they recover in the shortest time of each range. Left out: no."""
     healing_skill: Global___HealingSkill.ValueType
     """The skill that their healing rolls use. Left out: the better one."""
-    ignore_penalty: _builtins.bool
-    """Whether all their rolls ignore the injury penalty, until this is turned off. It can be set while a check
-    waits. Left out: no.
-    """
     environment: Global___Environment.ValueType
     """How clean their surroundings are. Left out: clean."""
     unconscious: _builtins.bool
@@ -439,7 +434,6 @@ class Character(_message.Message):
         iron_constitution: _builtins.bool | None = ...,
         quick_healer: _builtins.bool | None = ...,
         healing_skill: Global___HealingSkill.ValueType | None = ...,
-        ignore_penalty: _builtins.bool | None = ...,
         environment: Global___Environment.ValueType | None = ...,
         skills: _abc.Iterable[Global___Skill] | None = ...,
         wounds: _abc.Iterable[Global___StatedWound] | None = ...,
@@ -447,9 +441,9 @@ class Character(_message.Message):
         unconscious: _builtins.bool | None = ...,
         dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_ignore_penalty", b"_ignore_penalty", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "ignore_penalty", b"ignore_penalty", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_ignore_penalty", b"_ignore_penalty", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "ignore_penalty", b"ignore_penalty", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "skills", b"skills", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious", "wounds", b"wounds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_environment", b"_environment", "_healing_skill", b"_healing_skill", "_iron_constitution", b"_iron_constitution", "_medicine", b"_medicine", "_quick_healer", b"_quick_healer", "_survival", b"_survival", "_tolerance", b"_tolerance", "_unconscious", b"_unconscious", "dead", b"dead", "environment", b"environment", "healing_skill", b"healing_skill", "infection", b"infection", "iron_constitution", b"iron_constitution", "medicine", b"medicine", "quick_healer", b"quick_healer", "skills", b"skills", "survival", b"survival", "tolerance", b"tolerance", "unconscious", b"unconscious", "wounds", b"wounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
     _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
@@ -457,8 +451,6 @@ class Character(_message.Message):
     _WhichOneofArgType__environment: _TypeAlias = _typing.Literal["_environment", b"_environment"]  # noqa: Y015
     _WhichOneofReturnType__healing_skill: _TypeAlias = _typing.Literal["healing_skill"]  # noqa: Y015
     _WhichOneofArgType__healing_skill: _TypeAlias = _typing.Literal["_healing_skill", b"_healing_skill"]  # noqa: Y015
-    _WhichOneofReturnType__ignore_penalty: _TypeAlias = _typing.Literal["ignore_penalty"]  # noqa: Y015
-    _WhichOneofArgType__ignore_penalty: _TypeAlias = _typing.Literal["_ignore_penalty", b"_ignore_penalty"]  # noqa: Y015
     _WhichOneofReturnType__iron_constitution: _TypeAlias = _typing.Literal["iron_constitution"]  # noqa: Y015
     _WhichOneofArgType__iron_constitution: _TypeAlias = _typing.Literal["_iron_constitution", b"_iron_constitution"]  # noqa: Y015
     _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
@@ -477,8 +469,6 @@ class Character(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__environment) -> _WhichOneofReturnType__environment | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__healing_skill) -> _WhichOneofReturnType__healing_skill | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__ignore_penalty) -> _WhichOneofReturnType__ignore_penalty | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__iron_constitution) -> _WhichOneofReturnType__iron_constitution | None: ...
     @_typing.overload
@@ -582,7 +572,9 @@ Global___Hit: _TypeAlias = Hit  # noqa: Y015
 
 @_typing.final
 class Roll(_message.Message):
-    """Any other roll of the game: d100, the injury penalty and the difficulty dice, at or under a skill."""
+    """Any other roll of the game: d100, the injury penalty and the difficulty dice, at or under a skill.
+    In answer to a check it takes only `ignore_penalty` and, for a healing roll, `skill`.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
