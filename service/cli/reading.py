@@ -15,7 +15,7 @@ from service.cli.clock import parse_moment
 from service.cli.failure import Failure
 from service.cli.sending import CharacterId, parse_position
 from service.cli.session import Session
-from service.cli.terminal import show, show_json
+from service.cli.terminal import remark, show, show_json
 from service.cli.views import board as boards
 from service.cli.views.chronicle import story
 from service.cli.views.sheet import sheet_view
@@ -119,5 +119,8 @@ def log(
         show_json(ListEntriesResponse(entries=entries))
         return
     margin = len(f"#{session.campaign.position}")
+    entry = None
     for entry in entries:
         show(story(entry, everything=everything, margin=margin))
+    if entry is None:
+        remark("No entry matches.")

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 
 from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
+from rich.segment import Segment, SegmentLines
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -33,10 +35,14 @@ def console(*, stderr: bool = False) -> Console:
 def show(*things: RenderableType, stderr: bool = False) -> None:
     out = console(stderr=stderr)
     for thing in things:
-        for segments in out.render_lines(text(thing) if isinstance(thing, str) else thing, pad=False):
-            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-            line.rstrip()
-            out.print(line, soft_wrap=True)
+        lines = out.render_lines(text(thing) if isinstance(thing, str) else thing, pad=False)
+        out.print(SegmentLines(map(_trimmed, lines), new_lines=True), end="", crop=False)
+
+
+def _trimmed(line: list[Segment]) -> list[Segment]:
+    """Without the spaces that pad a table's last column."""
+    width = cell_len("".join(segment.text for segment in line).rstrip())
+    return Segment.adjust_line_length(line, width, pad=False)
 
 
 def remark(words: str) -> None:

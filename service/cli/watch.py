@@ -38,15 +38,18 @@ class Mirror:
         for character_id in update.left_character_ids:
             self._sheets.pop(character_id, None)
 
-    def board(self) -> RenderableType:
-        return board(self._campaign, in_order(self._sheets.values(), group=self._group))
+    def board(self, most: int | None = None) -> RenderableType:
+        return board(self._campaign, in_order(self._sheets.values(), group=self._group)[:most])
 
     def __rich_console__(self, out: Console, options: ConsoleOptions) -> RenderResult:
         height, options = out.height, options.update(height=None)
         state = text("Live. Ctrl+C to stop.", "dim") if self.connected else text(LOST, "bold red")
-        stories = out.render_lines(Group(*map(story, self._entries)), options)
+        stories: list[list[Segment]] = []
+        for entry in reversed(self._entries):
+            if len(stories) < height:
+                stories[:0] = out.render_lines(story(entry, latest=height), options)
         # The board has the screen, but for a third of it where there is a story to tell.
-        top = out.render_lines(Group(state, self.board()), options)
+        top = out.render_lines(Group(state, self.board(height)), options)
         room = height - 1 - min(len(stories), height // 3)
         if len(top) > room:
             top[room - 1 :] = out.render_lines(text("... more below: try --group, or a taller window", "dim"))

@@ -1,13 +1,17 @@
+import io
 import json
 import queue
 import socket
 import subprocess
 import sys
 import threading
+from itertools import islice
 
 import trustme
+from rich.console import Console
 
 from service.cli.session import Session
+from service.cli.watch import Mirror
 from tests.cli.terminal import Terminal
 from tests.server import Server
 
@@ -76,6 +80,21 @@ def test_the_cli_starts_without_loading_the_server_or_the_rules():
     assert not {"eventsourcing", "uvicorn", "connectrpc", "structlog", "domain.rulesets"} & set(
         loaded.split()
     )
+
+
+def test_the_live_board_fits_its_screen_and_ends_with_the_latest_news(party, server):
+    party("batch -", typing="".join(f"add extra{number}\n" for number in range(30)))
+    party("hit finn damage=9 damage_type=blunt location=chest")
+    mirror, screen = Mirror(group=""), Console(width=120, height=12, file=io.StringIO())
+    with server.client() as client:
+        for update in islice(client.watch(campaign_id="camp", after_position=0), 5):
+            mirror.take(update)
+    screen.print(mirror)
+    lines = screen.file.getvalue().splitlines()
+    assert len(lines) == 12
+    assert lines[3].startswith("Finn")
+    assert any("more below" in line for line in lines)
+    assert "Finn takes 9" in "".join(lines[-2:])
 
 
 def test_watch_prints_each_entry_across_a_restart(party, server):

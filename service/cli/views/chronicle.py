@@ -20,10 +20,11 @@ def sentences(entry: Entry, *, everything: bool = False) -> list[str]:
     return told or (["Something concealed happens."] if entry.redacted else [])
 
 
-def story(entry: Entry, *, everything: bool = False, margin: int = 0) -> RenderableType:
-    """An entry's sentences beside its position."""
+def story(entry: Entry, *, everything: bool = False, margin: int = 0, latest: int = 0) -> RenderableType:
+    """An entry's sentences beside its position: all of them, or the `latest` few."""
     mark, style = ("(undone) ", "dim strike") if entry.undone else ("", "")
-    lines = [text(mark, "dim") + text(line, style) for line in sentences(entry, everything=everything)]
+    told = sentences(entry, everything=everything)[-latest:]
+    lines = [text(mark, "dim") + text(line, style) for line in told]
     if entry.note:
         lines.append(text(f"Note: {entry.note}", "italic"))
     grid = Table.grid(Column(min_width=margin, no_wrap=True), Column(overflow="fold"), padding=(0, 2))
