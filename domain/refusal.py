@@ -17,6 +17,10 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return f"{self.field}: {self.advice}" if self.field else self.advice
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A forecast's refusal is pickled on its way back from another process."""
+        return Refusal, (self.reason, self.advice), self.__dict__
+
     def within(self, parent: str) -> "Refusal":
         """The same refusal, with its field named from one message further out."""
         field = f"{parent}.{self.field}" if self.field else parent

@@ -13,6 +13,7 @@ from service.access import policy
 from service.access.sight import Sight
 from service.access.tokens import Tokens
 from service.envelope import COMMANDS, Envelope
+from service.forecast import Forecasts
 from service.ledger import Ledger
 from service.queries import Queries
 from service.store.database import cached_or_in_thread
@@ -39,6 +40,7 @@ class Handlers:
         self._ledger = ledger
         self._tokens = tokens
         self._watches = watches
+        self._forecasts = Forecasts(ledger)
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def by_call(self) -> dict[str, Handler]:
@@ -53,6 +55,7 @@ class Handlers:
             "ListSheets": _blocking(queries.list_sheets),
             "ListEntries": _blocking(queries.list_entries),
             "Watch": self._watch,
+            "Forecast": lambda caller, request: self._forecasts.forecast(caller.token, request),
             "CreateToken": _blocking(self._create_token),
             "ListTokens": _blocking(self._list_tokens),
             "RevokeToken": _blocking(self._revoke_token),

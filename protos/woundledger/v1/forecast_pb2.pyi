@@ -30,11 +30,14 @@ class ForecastRequest(_message.Message):
     CAMPAIGN_ID_FIELD_NUMBER: _builtins.int
     CHARACTER_IDS_FIELD_NUMBER: _builtins.int
     PLAN_FIELD_NUMBER: _builtins.int
+    THOROUGH_FIELD_NUMBER: _builtins.int
     campaign_id: _builtins.str
     """The campaign."""
+    thorough: _builtins.bool
+    """Whether to spend up to ten times the work on an exact answer. Left out: a quick one, within 2% if need be."""
     @_builtins.property
     def character_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Whose odds to give, up to 200. Left out: everyone in play who is alive, and anyone whom the plan names."""
+        """Whose odds to give, up to 2,000. Left out: everyone in play who is alive, and anyone whom the plan names."""
 
     @_builtins.property
     def plan(self) -> _containers.RepeatedCompositeFieldContainer[_commands_pb2.Command]:
@@ -48,10 +51,11 @@ class ForecastRequest(_message.Message):
         campaign_id: _builtins.str = ...,
         character_ids: _abc.Iterable[_builtins.str] | None = ...,
         plan: _abc.Iterable[_commands_pb2.Command] | None = ...,
+        thorough: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id", "character_ids", b"character_ids", "plan", b"plan"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id", "character_ids", b"character_ids", "plan", b"plan", "thorough", b"thorough"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -305,7 +309,7 @@ class SkipChance(_message.Message):
     step: _builtins.int
     """The command, counted from 1."""
     probability: _builtins.float
-    """The chance."""
+    """The chance. For a move by several characters, the highest of theirs."""
     reason: _builtins.str
     """The likeliest cause."""
     def __init__(

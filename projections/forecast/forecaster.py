@@ -1,0 +1,132 @@
+"""Parts the cast into groups, shares the work among them, and gives each the finest pass it can afford."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+
+from google.protobuf.duration_pb2 import Duration
+
+from domain.refusal import Refusal
+from domain.rulesets import ruleset_of
+from projections.forecast.branching import Branching
+from projections.forecast.plan import groups_of, moves_of, named_in
+from projections.forecast.report import report
+from projections.forecast.scene import Scene
+from projections.forecast.skips import attempts_in, skips_of
+from projections.forecast.stage import Branch, Stage
+from projections.forecast.walk import SharedStateChanged, Walk
+from projections.forecast.weights import Exact, Sampled, Weights
+from projections.forecast.work import GOOD_MARGIN, QUICK, THOROUGH, TOTAL, OutOfWork, Work
+from woundledger.v1.errors_pb2 import ERROR_REASON_COMMAND_TOO_LARGE
+from woundledger.v1.forecast_pb2 import ForecastRequest, ForecastResponse
+from woundledger.v1.views_pb2 import STATUS_DEAD
+
+PLAYS = (100, 1_000, 10_000, 1_000_000)
+"""The sampled passes that come before the exact one. Each reuses the rules' runs of those before it."""
+MAX_REPLY_BYTES = 3 * 2**20
+
+Group = tuple[str, ...]
+
+
+def forecast(scene: Scene, request: ForecastRequest) -> ForecastResponse:
+    try:
+        reply = _Forecaster(scene, request).reply()
+    except OutOfWork:
+        raise _too_large(f"takes more work than a forecast may ({TOTAL:,} runs of the rules)") from None
+    if reply.ByteSize() > MAX_REPLY_BYTES:
+        raise _too_large("has more to tell than fits in a reply")
+    return reply
+
+
+def _too_large(cause: str) -> Refusal:
+    return Refusal(ERROR_REASON_COMMAND_TOO_LARGE, f"{cause}; shorten it, or name fewer characters", "plan")
+
+
+class _Forecaster:
+    def __init__(self, scene: Scene, request: ForecastRequest):
+        self._campaign, self._characters = scene
+        self._request = request
+        self._moves = moves_of(request.plan)
+        self._work_left: float = TOTAL
+
+    def reply(self) -> ForecastResponse:
+        dead, named = self._dead(), named_in(self._moves)
+        living = self._characters.keys() - dead
+        asked = list(dict.fromkeys(self._request.character_ids)) or sorted(living.union(named))
+        everyone = any(move.ties_everyone for move in self._moves)
+        cast = sorted({*asked, *named, *(living if everyone else ())})
+        try:
+            walks = self._walk_all(groups_of(cast, self._moves))
+        except SharedStateChanged:
+            walks = self._walk_all([tuple(cast)], together=True)
+        walk_of = {character_id: walk for walk in walks for character_id in walk.ends}
+        walks += self._second_opinions(walks, sorted(living.difference(cast)))
+        return ForecastResponse(
+            skips=skips_of(attempts_in(walks), dead),
+            forecasts=[report(who, self._characters[who], self._campaign, walk_of[who]) for who in asked],
+            position=self._campaign.position,
+            clock=self._campaign.clock.now,
+            end_clock=Duration(seconds=max(walk.end_clock for walk in walks)),
+        )
+
+    def _dead(self) -> set[str]:
+        ruleset = ruleset_of(self._campaign)
+        settings = getattr(self._campaign.setup.settings, ruleset.name)
+        return {
+            character_id
+            for character_id, state in self._characters.items()
+            if state.presence and ruleset.status(getattr(state, ruleset.name), settings) == STATUS_DEAD
+        }
+
+    def _walk_all(self, groups: Sequence[Group], *, together: bool = False) -> list[Walk]:
+        """The quiet groups go first, and leave their share of the work to the rest."""
+        named = set(named_in(self._moves))
+
+        def unrest(group: Group) -> int:
+            return sum(len(self._characters[who].schedule.timers) + 10 * (who in named) for who in group)
+
+        return [
+            self._walk(group, self._work_left / (len(groups) - done or 1), together=together)
+            for done, group in enumerate(sorted(groups, key=unrest) or [()])
+        ]
+
+    def _second_opinions(self, walks: list[Walk], others: list[str]) -> list[Walk]:
+        """A game's step may be refused only for want of someone left out, such as a player of its team."""
+        attempts = attempts_in(walks)
+        doubted = {move for move in attempts if move.is_game_step and not attempts[move].carried_out}
+        opinions = []
+        with suppress(OutOfWork):
+            for character_id in others:
+                if doubted:
+                    opinions.append(self._walk((character_id,), self._work_left))
+                    doubted -= {move for move, attempt in opinions[-1].attempts if attempt.carried_out}
+        return opinions
+
+    def _walk(self, group: Group, share: float, *, together: bool = False) -> Walk:
+        work = Work(min(share, THOROUGH))
+        stage, branching = Stage(self._campaign, work), Branching(work)
+        figures = tuple(stage.figure(who, copy(self._characters[who])) for who in group)
+        start = Branch(stage.table(self._campaign), figures)
+        finest = None
+        try:
+            for weights in _ever_finer(work):
+                walk = Walk(stage, branching, work, weights)
+                walk.run(start, self._moves, together=together)
+                finest = walk
+                if not weights.margin:
+                    break
+                if weights.margin <= GOOD_MARGIN and not self._request.thorough:
+                    work.limit = min(work.limit, QUICK)
+        except OutOfWork:
+            if finest is None:
+                raise
+        finally:
+            self._work_left -= work.done
+        assert finest
+        return finest
+
+
+def _ever_finer(work: Work) -> Iterator[Weights]:
+    for plays in PLAYS:
+        yield Sampled(plays, work)
+    yield Exact()

@@ -1,0 +1,91 @@
+"""A plan's commands, and whom each concerns. Characters whom no command ties are forecast apart."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from domain.fields import given, rules_of
+from domain.ruleset import chosen
+from woundledger.options.v1.options_pb2 import REFERENCE_ACTOR, REFERENCE_CHARACTER
+from woundledger.v1 import commands_pb2 as commands
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    step: int
+    """The command's place in the plan, from 1."""
+    request: Any
+    named: tuple[str, ...]
+    """Empty for a command that concerns the whole table."""
+    typed: bool
+    """Whether it brings its own dice."""
+
+    @property
+    def runs_the_clock(self) -> bool:
+        is_advance = isinstance(self.request, commands.AdvanceTimeRequest)
+        return is_advance and self.request.WhichOneof("span") in (None, "by", "to", "resume")
+
+    @property
+    def is_game_step(self) -> bool:
+        return isinstance(self.request, commands.AdvanceTimeRequest) and not self.runs_the_clock
+
+    @property
+    def ties_everyone(self) -> bool:
+        """Faces typed for the whole table go to whoever rolls next."""
+        return self.typed and not self.named
+
+    @property
+    def answers_checks(self) -> bool:
+        if isinstance(self.request, commands.RecordRollRequest):
+            return bool(self.request.check_id) or not self.request.WhichOneof("ruleset")
+        return self.ties_everyone
+
+    def concerns(self, character_id: str) -> bool:
+        return not self.named or character_id in self.named
+
+
+def moves_of(plan: Iterable[commands.Command]) -> list[Move]:
+    return [
+        Move(step, request, _named(request), _is_typed(request))
+        for step, command in enumerate(plan, 1)
+        for request in _one_by_one(chosen(command))
+    ]
+
+
+def named_in(moves: Iterable[Move]) -> list[str]:
+    return list(dict.fromkeys(character_id for move in moves for character_id in move.named))
+
+
+def groups_of(cast: Iterable[str], moves: Sequence[Move]) -> list[tuple[str, ...]]:
+    """The cast, parted wherever no move ties one character's fate to another's."""
+    if any(move.ties_everyone for move in moves):
+        return [tuple(sorted(cast))]
+    group_of = {character_id: frozenset([character_id]) for character_id in cast}
+    for move in moves:
+        joined = frozenset().union(*(group_of[character_id] for character_id in move.named))
+        group_of.update(dict.fromkeys(joined, joined))
+    return [tuple(sorted(group)) for group in dict.fromkeys(group_of.values())]
+
+
+def _one_by_one(request: Any) -> Iterator[Any]:
+    """A move for several characters is made for each apart, so that one's death does not stop the rest."""
+    if not isinstance(request, commands.ActRequest) or not request.character_ids or _is_typed(request):
+        yield request
+        return
+    single = copy(request)
+    single.ClearField("character_ids")
+    for character_id in dict.fromkeys([request.character_id, *request.character_ids]):
+        if character_id:
+            single.character_id = character_id
+            yield copy(single)
+
+
+def _named(request: Any) -> tuple[str, ...]:
+    references = (REFERENCE_CHARACTER, REFERENCE_ACTOR)
+    named = [value for field, value in given(request) if rules_of(field).refers_to in references]
+    return tuple(sorted({getattr(request, "character_id", ""), *named} - {""}))
+
+
+def _is_typed(request: Any) -> bool:
+    return hasattr(request, "dice") and bool(request.HasField("dice"))

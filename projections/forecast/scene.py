@@ -1,0 +1,35 @@
+"""What a forecast starts from. It holds nothing that the caller may not see, and nothing of the dice."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from domain.draft import no_such_character
+from projections.forecast.plan import moves_of, named_in
+from woundledger.v1.forecast_pb2 import ForecastRequest
+from woundledger.v1.state_pb2 import PRESENCE_IN_PLAY, CampaignState, CharacterState
+
+
+class Scene(NamedTuple):
+    campaign: CampaignState
+    characters: dict[str, CharacterState]
+    """An id that no one has yet comes with an empty state."""
+
+    @classmethod
+    def of(
+        cls,
+        request: ForecastRequest,
+        campaign: CampaignState,
+        roster: Iterable[str],
+        seen: Callable[[str], CharacterState],
+    ) -> "Scene":
+        """`roster` has every id that may be in play, and `seen` gives a character as the caller sees them."""
+        moves = moves_of(request.plan)
+        characters = {who: seen(who) for who in [*request.character_ids, *named_in(moves)]}
+        added = {command.add_character.character_id for command in request.plan} - {""}
+        for index, who in enumerate(request.character_ids):
+            if not (characters[who].presence or who in added):
+                raise no_such_character(who, f"character_ids[{index}]")
+        if not request.character_ids or any(move.is_game_step or move.ties_everyone for move in moves):
+            characters |= {who: state for who in roster if (state := seen(who)).presence == PRESENCE_IN_PLAY}
+        public = CampaignState(position=campaign.position, setup=campaign.setup, clock=campaign.clock)
+        return cls(public, characters)
