@@ -6,25 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import AggregateRecorder, InfrastructureFactory, PersistenceError, StoredEvent
-from eventsourcing.sqlite import (
-    SQLiteAggregateRecorder,
-    SQLiteConnection,
-    SQLiteConnectionPool,
-    SQLiteCursor,
-    SQLiteFactory,
-)
+from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteCursor, SQLiteFactory
 from filelock import FileLock, Timeout
 
 from service.settings import CannotStart
 from service.store import schema
 from service.store.database import Row, Statement, leave_the_loop
-
-
-class _DurablePool(SQLiteConnectionPool):
-    def _create_connection(self) -> SQLiteConnection:
-        connection = super()._create_connection()
-        connection.cursor().execute("PRAGMA synchronous = FULL")
-        return connection
+from service.store.sqlite_connections import Connections
 
 
 class _Recorder(SQLiteAggregateRecorder):
@@ -45,8 +33,7 @@ class SQLite:
             raise CannotStart(f"another server is using {path}; stop it, or choose another --data") from None
         address = path.resolve().as_uri()
         factory = SQLiteFactory({"SQLITE_DBNAME": address, "ORIGINATOR_ID_TYPE": "text"})
-        self._datastore = factory.datastore
-        self._datastore.pool = _DurablePool(db_name=address, pool_size=8, max_overflow=56, pool_timeout=30)
+        self._datastore = factory.datastore = Connections(address)
         events = _Recorder(self._datastore)
         snapshots = SQLiteAggregateRecorder(self._datastore, "stored_snapshots")
         self.factory: InfrastructureFactory[Any] = factory
