@@ -1,9 +1,10 @@
 """The command path: decide, seal and commit, one command at a time for each campaign."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from threading import Lock, RLock
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from eventsourcing.persistence import IntegrityError
@@ -21,7 +22,7 @@ from service.outcome import Outcome
 from service.store import directory, index
 from service.store.database import Database, Statement
 from service.store.log import Log
-from service.store.streams import Streams, snapshots_due
+from service.store.streams import Recorded, Streams, records_of, snapshots_due
 from woundledger.v1 import errors_pb2 as errors
 
 MAX_REPLY_BYTES = 3 * 2**20
@@ -34,6 +35,20 @@ _COMMITS_TO_DICE = ("create_campaign", "reveal_dice", "import_campaign")
 
 Guard = Callable[[Moment], None]
 Listener = Callable[[Moment, Outcome], None]
+
+
+class Proposal(NamedTuple):
+    """A command that is decided and sealed, but not yet recorded. With no records, it had nothing to do."""
+
+    before: Moment
+    after: Moment
+    outcome: Outcome
+    records: list[Recorded]
+    statements: list[Statement]
+
+    @property
+    def campaign_id(self) -> str:
+        return self.before.log.campaign_id
 
 
 class Ledger:
@@ -107,6 +122,13 @@ class Ledger:
 
     def commit(self, head: Moment, envelope: Envelope) -> tuple[Moment, Outcome]:
         """Decide a command on a head, and record it. A campaign's first entry here puts it on the list."""
+        proposal = self.propose(head, envelope)
+        if proposal.records:
+            self._record([proposal])
+        return proposal.after, proposal.outcome
+
+    def propose(self, head: Moment, envelope: Envelope) -> Proposal:
+        """Decide a command and seal its entry. This changes nothing, and so needs no turn."""
         key, kind = head.log.key, envelope.command.WhichOneof("kind")
         dice, sealed, statements = _CampaignDice(self.directory, head), Secrets(), list[Statement]()
         if kind in _COMMITS_TO_DICE:
@@ -115,7 +137,7 @@ class Ledger:
             statements.append(directory.keeping_secret(key, secret))
         decision = decide(head, envelope.command, dice, sealed)
         if decision.entry is None:
-            return head, Outcome.of_nothing(head, decision.stop)
+            return Proposal(head, head, Outcome.of_nothing(head, decision.stop), [], [])
 
         envelope.stamp(decision.entry, head.hash)
         link = Link.seal(decision.entry, [event for events in decision.events.values() for event in events])
@@ -128,16 +150,31 @@ class Ledger:
         listing = listing_of(envelope.campaign_id, after.campaign, after.hash)
         arriving = kind in ("create_campaign", "import_campaign")
         statements.append(directory.enlisting(key, listing) if arriving else directory.relisting(listing))
+        statements += derived_rows(link, after)
+        return Proposal(head, after, outcome, list(records_of(key, link)), statements)
+
+    def record_together(self, proposals: Sequence[Proposal]) -> list[Proposal]:
+        """Record in one transaction those whose campaigns have not moved on, and give them."""
+        with ExitStack() as turns:
+            for proposal in proposals:
+                turns.enter_context(self._turn(proposal.campaign_id))
+            current = [p for p in proposals if self._heads.get(p.campaign_id) is p.before]
+            self._record(current)
+            return current
+
+    def _record(self, proposals: Sequence[Proposal]) -> None:
+        records = [record for proposal in proposals for record in proposal.records]
         try:
-            self.streams.append(key, [link], [*statements, *derived_rows(link, after)])
+            self.streams.events.put(records, statements=[s for p in proposals for s in p.statements])
         except Exception:
-            # A commit can fail and still have happened, so only the database knows the head now.
-            self._heads.drop(envelope.campaign_id)
+            # A commit can fail and still have happened, so only the database knows the heads now.
+            for proposal in proposals:
+                self._heads.drop(proposal.campaign_id)
             raise
-        self._heads.put(envelope.campaign_id, after)
-        for listener in self.listeners:
-            listener(after, outcome)
-        return after, outcome
+        for proposal in proposals:
+            self._heads.put(proposal.campaign_id, proposal.after)
+            for listener in self.listeners:
+                listener(proposal.after, proposal.outcome)
 
     def _catch_up(self, campaign_id: str) -> Moment | None:
         stored, moment = self.directory.head(campaign_id), self._heads.get(campaign_id)

@@ -119,10 +119,10 @@ class Streams(Application[str]):
 
     def append(self, key: str, links: Iterable[Link], statements: Sequence[Statement]) -> None:
         """One transaction. The entry's position is its version, so of two that race, one fails."""
-        self.events.put([record for link in links for record in _records(key, link)], statements=statements)
+        self.events.put([record for link in links for record in records_of(key, link)], statements=statements)
 
 
-def _records(key: str, link: Link) -> Iterator[Recorded]:
+def records_of(key: str, link: Link) -> Iterator[Recorded]:
     yield Recorded(key, link.entry.position, link.entry, link.entry_bytes)
     caused = zip(link.events, link.event_bytes, strict=True)
     for part in link.entry.parts:
