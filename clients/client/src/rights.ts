@@ -1,8 +1,10 @@
 import type { Token } from "./gen/woundledger/v1/access_service_pb";
 import type { Command } from "./gen/woundledger/v1/commands_pb";
 import { Role } from "./gen/woundledger/v1/ledger_pb";
-import type { FormField, Ruleset } from "./gen/woundledger/v1/rulesets_pb";
+import { FieldKind, type FormField, type Ruleset } from "./gen/woundledger/v1/rulesets_pb";
 import type { Campaign } from "./gen/woundledger/v1/views_pb";
+
+const isActor = ({ kind }: FormField) => kind === FieldKind.ACTOR;
 
 /** What a frontend should offer to a caller. The server has the last word. */
 export class Rights {
@@ -47,11 +49,10 @@ export class Rights {
       case "act": {
         const part = kind.value.ruleset.value as { kind?: { case?: string } } | undefined;
         const chosen = part?.kind?.case;
+        const within = (move: FormField) =>
+          move.table || move.fields.some(isActor) || this.owns(kind.value.characterId);
         return this.ruleset.moves.some(
-          (move) =>
-            (!chosen || move.name === chosen) &&
-            !move.gmOnly &&
-            (move.table || this.owns(kind.value.characterId)),
+          (move) => (!chosen || move.name === chosen) && !move.gmOnly && within(move),
         );
       }
       default:

@@ -1,0 +1,119 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import { moment, seconds, span, type Command } from "@woundledger/client";
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { commandOf, openCommand, perform } from "./actions";
+import { MirrorElement } from "./element";
+import { icon } from "./icons";
+import { theme } from "./theme";
+import { capital } from "./words";
+
+const JUMPS = [
+  ["10 min", 600],
+  ["1 h", 3600],
+  ["6 h", 21_600],
+  ["1 day", 86_400],
+] as const;
+
+/** Game time and what the table shares, with the jumps, steps and moves that change them. */
+@customElement("wl-clock")
+export class GameClock extends MirrorElement {
+  static override styles = [
+    theme,
+    css`
+      .bar {
+        gap: 8px 18px;
+        min-height: 36px;
+      }
+      .now {
+        flex: 1 1 auto;
+        align-items: baseline;
+        gap: 2px 14px;
+      }
+      .reading {
+        font: 700 24px/1.2 var(--display);
+        font-variant-numeric: lining-nums tabular-nums;
+      }
+      .notice {
+        margin-top: 10px;
+      }
+      .notice .grow {
+        flex-basis: 200px;
+      }
+    `,
+  ];
+
+  protected override render() {
+    const { ruleset } = this.mirror;
+    const { campaign } = this.board;
+    const clock = seconds(campaign.clock);
+    const timed = ruleset.runsOnClock || clock > 0;
+    const steps = ruleset.steps.map(({ name, label }) =>
+      this.opener(label, commandOf("advanceTime", { [ruleset.name]: { [name]: {} } })),
+    );
+    const moves = ruleset.moves
+      .filter(({ table }) => table)
+      .map(({ name, label }) => this.opener(label, commandOf("act", { [ruleset.name]: { [name]: {} } })));
+    return html`<div class="row bar">
+        <p class="row now">
+          ${timed ? html`<span class="reading" role="timer" aria-label="Game time">${moment(clock)}</span>` : nothing}
+          <span class=${timed ? "muted" : "reading"}
+            >${capital(campaign.summary) || (timed ? nothing : "Play has not begun")}</span
+          >
+        </p>
+        <div class="row" role="group" aria-label="Time">
+          ${this.gm && ruleset.runsOnClock ? this.jumps() : nothing} ${steps} ${moves}
+          ${
+            this.gm
+              ? html`<button
+                  aria-label="Move the clock"
+                  title="Move the clock"
+                  @click=${() => openCommand(this.mirror, commandOf("advanceTime", { by: "3600s" }))}
+                >
+                  ${icon("clock")}
+                </button>`
+              : nothing
+          }
+        </div>
+      </div>
+      ${campaign.target ? this.stopped(seconds(campaign.target)) : nothing}`;
+  }
+
+  private advance(request: JsonObject) {
+    return perform(this.mirror, commandOf("advanceTime", request));
+  }
+
+  private jumps() {
+    return JUMPS.map(
+      ([label, by]) =>
+        html`<button aria-label="Advance ${span(by)}" @click=${() => this.advance({ by: `${by}s` })}>
+          +${label}
+        </button>`,
+    );
+  }
+
+  private opener(label: string, command: Command) {
+    return this.offers(command)
+      ? html`<button @click=${() => openCommand(this.mirror, command)}>${capital(label)}</button>`
+      : nothing;
+  }
+
+  private stopped(target: number) {
+    const waiting = [...this.board.sheets.values()].some(({ checks }) =>
+      checks.some(({ waiting }) => waiting),
+    );
+    return html`<div class="notice row">
+      <span class="grow">${icon("clock")} The clock stopped on its way to <b>${moment(target)}</b>.</span>
+      ${
+        this.gm
+          ? html`<button
+              class=${waiting ? "" : "primary"}
+              @click=${() => this.advance({ resume: true, rollWaiting: waiting })}
+            >
+              ${waiting ? "Roll for everyone and resume" : "Resume"}
+            </button>`
+          : nothing
+      }
+    </div>`;
+  }
+}

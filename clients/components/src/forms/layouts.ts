@@ -1,0 +1,125 @@
+import type { JsonObject } from "@bufbuild/protobuf";
+import { FieldKind, type Command, type Ruleset } from "@woundledger/client";
+import { capital } from "../words";
+import { asObject, field, type Field } from "./field";
+
+/** How one kind of command is laid out as a form. */
+export interface Layout {
+  heading: string;
+  /** The text of the button that sends it. */
+  verb: string;
+  /** The fields that it has in every game. */
+  own?: Field[];
+  /** The game's fields, and where they lie in the request. */
+  game?: { path: string[]; fields: Field[] };
+  /** What it does, where the heading is not enough. */
+  help?: string;
+  /** How many characters it can be for. */
+  targets?: "one" | "many";
+  /** Whether it can take typed dice. */
+  dice?: boolean;
+  /** Whether it edits values that are already there, and so sends only what changed. */
+  editing?: boolean;
+}
+
+const { TEXT, FLAG, DURATION } = FieldKind;
+
+export const NAME = field("name", "name", TEXT, { required: true });
+export const NOTE = field("note", "note", TEXT, { max: 2000n, minor: true, help: "Kept in the chronicle." });
+export const TYPED_FACES = field("playersMayTypeFaces", "players may type real dice", FLAG, {
+  help: "Otherwise the server rolls for them.",
+});
+const GROUP = field("group", "group", TEXT, { minor: true, help: "A label to filter the board by." });
+const ASK = field("askForRolls", "ask for their rolls", FLAG, {
+  help: "Their checks wait for a person. Otherwise the server rolls them.",
+});
+const CONCEALED = field("concealed", "concealed", FLAG, {
+  help: "Only GMs know of them until you reveal them.",
+});
+const ID = field("characterId", "id", TEXT, {
+  max: 128n,
+  minor: true,
+  help: "Left out: made from the name.",
+});
+const REASON = field("reason", "reason", TEXT, { max: 2000n, required: true, help: "Why, for the record." });
+const SPAN = [
+  field("by", "by", DURATION, { oneof: "how_far", required: true }),
+  field("to", "until", DURATION, { oneof: "how_far", required: true, moment: true }),
+];
+const ROLL_WAITING = field("rollWaiting", "roll for everyone", FLAG, {
+  help: "The server rolls the checks that would wait for a person.",
+});
+
+/** The form for a command, given as protobuf JSON as far as it is filled in. */
+export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, ruleset: Ruleset): Layout {
+  const part = (fields: Field[]) => ({ path: [ruleset.name], fields });
+  /** A step or a move that is already chosen is a form of its own. */
+  const oneOf = (members: Field[], heading: string): Layout & { table?: boolean } => {
+    const chosen = members.find(({ name }) => name in asObject(request[ruleset.name]));
+    if (!chosen) return { heading, verb: "Record", game: part(members) };
+    const game = { path: [ruleset.name, chosen.name], fields: chosen.fields };
+    return {
+      heading: capital(chosen.label),
+      verb: capital(chosen.label),
+      help: chosen.help,
+      game,
+      table: chosen.table,
+    };
+  };
+
+  switch (kind) {
+    case "recordHit":
+      return {
+        heading: "Record a hit",
+        verb: "Record hit",
+        game: part(ruleset.hit),
+        targets: "many",
+        dice: true,
+      };
+    case "treat":
+      return { heading: "Treat", verb: "Treat", game: part(ruleset.treatment), targets: "one", dice: true };
+    case "recordRoll":
+      return request.checkId
+        ? { heading: "Answer the check", verb: "Roll", dice: true }
+        : { heading: "Make a roll", verb: "Roll", game: part(ruleset.roll), targets: "one", dice: true };
+    case "act": {
+      const move = oneOf(ruleset.moves, "Make a move");
+      return { ...move, targets: move.table ? undefined : "many", dice: true };
+    }
+    case "advanceTime":
+      return ruleset.name in request
+        ? { ...oneOf(ruleset.steps, "Take a step"), own: [{ ...ROLL_WAITING, minor: true }], dice: true }
+        : { heading: "Move the clock", verb: "Move the clock", own: [...SPAN, ROLL_WAITING], dice: true };
+    case "correct":
+      return {
+        heading: "Correct",
+        verb: "Correct",
+        own: [REASON],
+        game: part(ruleset.correction),
+        targets: "one",
+      };
+    case "addCharacter": {
+      const fields = ruleset.character.map((field) => ({ ...field, minor: field.addingOnly }));
+      return {
+        heading: "Add a character",
+        verb: "Add",
+        own: [NAME, ASK, { ...CONCEALED, minor: true }, GROUP, ID],
+        game: part(fields),
+      };
+    }
+    case "updateCharacter": {
+      const game = part(ruleset.character.filter(({ addingOnly }) => !addingOnly));
+      return { heading: "Edit", verb: "Save", own: [NAME, ASK, GROUP], game, editing: true };
+    }
+    case "updateCampaign":
+      return {
+        heading: "Campaign settings",
+        verb: "Save",
+        own: [NAME, TYPED_FACES],
+        game: part(ruleset.settings),
+        editing: true,
+      };
+    default:
+      throw new TypeError(`The command ${kind} has no form. Send it with perform().`);
+  }
+}

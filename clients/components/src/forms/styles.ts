@@ -1,0 +1,123 @@
+import { css } from "lit";
+
+export const formStyles = css`
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr));
+    gap: 14px 16px;
+  }
+  .fields.group {
+    width: 100%;
+    padding: 4px 0 4px 12px;
+    border-left: 2px solid var(--line);
+  }
+  .field {
+    min-width: 0;
+    border: 0;
+  }
+  .field > :not(legend, summary, :first-child) {
+    margin-top: 5px;
+  }
+  .field.wide {
+    grid-column: 1 / -1;
+  }
+  .field > :is(input, textarea, select),
+  .item > input {
+    display: block;
+    width: 100%;
+  }
+  legend,
+  .flag,
+  .field > summary {
+    color: var(--ink);
+    font-weight: 600;
+  }
+  legend small {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 400;
+  }
+  textarea {
+    resize: vertical;
+  }
+  wl-duration {
+    display: block;
+  }
+  wl-duration input[type="number"] {
+    width: 90px;
+  }
+  details > .fields:not(.group) {
+    margin-top: 12px;
+  }
+  .flag {
+    display: flex;
+    gap: 8px;
+    cursor: pointer;
+  }
+  .help {
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1.35;
+  }
+  .item {
+    display: flex;
+    align-items: start;
+    gap: 4px;
+  }
+  .chip {
+    position: relative;
+  }
+  .chip input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .chip span {
+    display: block;
+    padding: 5px 12px;
+    border: 1px solid var(--edge);
+    border-radius: 16px;
+  }
+  .chip:hover span {
+    border-color: var(--ink);
+  }
+  .chip :checked + span {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--card);
+  }
+  .chip.none :checked + span {
+    border: 1px dashed var(--ink);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .chip :focus-visible + span {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  @media (pointer: coarse) {
+    .chip span {
+      padding-block: 9px;
+      border-radius: 20px;
+    }
+  }
+  @media (forced-colors: active) {
+    .chip :checked + span {
+      border: 3px solid Highlight;
+    }
+  }
+  .foot {
+    position: sticky;
+    bottom: 0;
+    gap: 10px;
+    margin-bottom: -18px;
+    padding: 12px 0 16px;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+`;

@@ -1,0 +1,170 @@
+import { moment, seconds, type Check, type Injury, type Modifier } from "@woundledger/client";
+import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { commandOf, openCommand, perform } from "./actions";
+import { MirrorElement } from "./element";
+import { icon } from "./icons";
+import { picture, pictureStyles } from "./pictures";
+import "./sheet-actions";
+import { theme } from "./theme";
+import { capital, countdown, signed, statusTag } from "./words";
+
+/** One character, with the game's own picture. Whatever is put inside it shows at the end, as a forecast does. */
+@customElement("wl-sheet")
+export class CharacterSheet extends MirrorElement {
+  static override styles = [
+    theme,
+    pictureStyles,
+    css`
+      :host {
+        container-type: inline-size;
+      }
+      h2 {
+        font-size: 30px;
+      }
+      header .row {
+        gap: 6px 12px;
+      }
+      h3 {
+        padding-bottom: 5px;
+        border-bottom: 3px double var(--line);
+      }
+      li {
+        display: flex;
+        align-items: baseline;
+        gap: 10px;
+        padding: 7px 0;
+        border-bottom: 1px solid var(--line);
+      }
+      li:last-child {
+        border: 0;
+      }
+      .level {
+        flex: none;
+        min-width: 26px;
+        border: 1.5px solid var(--tone);
+        border-radius: 5px;
+        color: var(--tone);
+        font-weight: 700;
+        line-height: 23px;
+        text-align: center;
+      }
+      .amount {
+        min-width: 30px;
+        flex: none;
+        font-variant-numeric: tabular-nums;
+      }
+      .when {
+        max-width: 50%;
+        text-align: end;
+      }
+      .body {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: start;
+        justify-content: center;
+        gap: 18px 24px;
+      }
+      .body > .stack {
+        flex: 1 1 250px;
+        gap: 18px;
+      }
+    `,
+  ];
+
+  @property({ attribute: "character-id" }) characterId = "";
+
+  protected override render() {
+    const { characterId, board } = this;
+    const sheet = board.sheets.get(characterId);
+    if (!sheet)
+      return html`<p class="empty">
+        ${this.past ? "They were not in play then." : "They are not in play."}
+      </p>`;
+    const hit = (part: object) => {
+      void openCommand(
+        this.mirror,
+        commandOf("recordHit", { characterId, [board.campaign.ruleset]: { ...part } }),
+      );
+    };
+    return html`<article class="stack">
+      <header>
+        <p class="eyebrow">${sheet.group}</p>
+        <div class="row">
+          <h2><bdi>${sheet.name}</bdi></h2>
+          ${statusTag(sheet.status)}
+        </div>
+        <p class="muted">${capital(sheet.summary)}</p>
+      </header>
+      ${board.campaign.concealedCharacterIds.includes(characterId) ? this.concealed() : nothing}
+      ${this.past ? nothing : html`<wl-sheet-actions .mirror=${this.mirror} .sheet=${sheet}></wl-sheet-actions>`}
+      <div class="body">
+        ${picture({ sheet, board, hit: this.gm ? hit : undefined })}
+        <div class="stack">
+          ${
+            sheet.conditions.length
+              ? html`<div class="row" role="group" aria-label="Conditions">
+                  ${sheet.conditions.map((condition) => html`<span class="tag bad">${capital(condition)}</span>`)}
+                </div>`
+              : nothing
+          }
+          ${section("Injuries", sheet.injuries.map(injury), "None.")}
+          ${section(
+            "Coming due",
+            sheet.checks.map((check) => this.check(check)),
+          )}
+          ${section("Modifiers", sheet.modifiers.map(modifier))}
+        </div>
+      </div>
+      <slot></slot>
+    </article>`;
+  }
+
+  private concealed() {
+    const reveal = () => perform(this.mirror, commandOf("reveal", { characterId: this.characterId }));
+    return html`<div class="notice row">
+      <span class="grow">${icon("hidden")} Concealed: only GMs see this sheet as it is.</span>
+      <button ?hidden=${!this.gm} @click=${reveal}>Reveal</button>
+    </div>`;
+  }
+
+  private check(check: Check) {
+    return html`<li>
+      <span class="grow">${capital(check.purpose)}</span>
+      <span class="when">
+        <b>${countdown(check, this.board.campaign)}</b>
+        <p class="small muted" ?hidden=${check.waiting}>${moment(seconds(check.dueAt))}</p>
+      </span>
+    </li>`;
+  }
+}
+
+function section(heading: string, items: unknown[], whenEmpty?: string) {
+  if (!items.length && !whenEmpty) return nothing;
+  return html`<section>
+    <h3>${heading}</h3>
+    <ul aria-label=${heading}>
+      ${items.length ? items : html`<li class="muted">${whenEmpty}</li>`}
+    </ul>
+  </section>`;
+}
+
+function injury({ name, location, level, treated, effects }: Injury) {
+  return html`<li>
+    <span class="level ${treated ? "good" : "grave"}" title="Level ${level}"
+      ><span class="unseen">Level</span> ${level}</span
+    >
+    <div class="grow">
+      <b>${capital(name)}</b> <span class="muted">${location}</span>
+      ${treated ? html`<span class="tag good">${icon("cross")}Treated</span>` : nothing}
+      <p class="small muted">${capital(effects.join(" · "))}</p>
+    </div>
+  </li>`;
+}
+
+function modifier({ value, reason, appliesTo }: Modifier) {
+  return html`<li>
+    <b class="amount">${signed(value)}</b
+    ><span>${capital(appliesTo)} <span class="muted">${reason}</span></span>
+  </li>`;
+}

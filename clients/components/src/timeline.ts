@@ -1,0 +1,75 @@
+import { css, html } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { emit, MirrorElement } from "./element";
+import { theme } from "./theme";
+import { notifyFailure } from "./toast";
+
+/** A slider over the entries. Sends `wl-travel` with the board to give the others as `past`, or none for the present. */
+@customElement("wl-timeline")
+export class Timeline extends MirrorElement {
+  static override styles = [
+    theme,
+    css`
+      div {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        min-height: 42px;
+      }
+      input {
+        padding: 0;
+        border: 0;
+        background: none;
+        cursor: pointer;
+      }
+      output {
+        flex: none;
+        font-variant-numeric: tabular-nums;
+      }
+    `,
+  ];
+
+  /** Where the slider is held, while the board there is still being read. */
+  @state() private wanted?: bigint;
+
+  /** Only one read is under way at a time, however fast the slider moves. */
+  async travel(position: bigint): Promise<void> {
+    const reading = this.wanted !== undefined;
+    this.wanted = position;
+    if (reading) return;
+    try {
+      for (let read; read !== this.wanted;) {
+        read = this.wanted;
+        emit(
+          this,
+          "wl-travel",
+          read < this.mirror.campaign.position ? await this.mirror.at(read) : undefined,
+        );
+      }
+    } catch (thrown) {
+      notifyFailure(thrown);
+    }
+    this.wanted = undefined;
+  }
+
+  protected override render() {
+    const head = this.mirror.campaign.position;
+    const position = this.wanted ?? this.board.campaign.position;
+    const words = position < head ? `Entry ${position} of ${head}` : "Now";
+    return html`<div>
+      <label class="eyebrow" for="slider">Rewind</label>
+      <input
+        id="slider"
+        class="grow"
+        type="range"
+        min="1"
+        max=${head}
+        aria-valuetext=${words}
+        .value=${live(String(position))}
+        @input=${(event: Event) => this.travel(BigInt((event.target as HTMLInputElement).value))}
+      />
+      <output class="small" aria-hidden="true">${words}</output>
+    </div>`;
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  moment,
+  seconds,
+  span,
+  Status,
+  type Campaign,
+  type Check,
+  type Entry,
+  type Event,
+} from "@woundledger/client";
+import { html } from "lit";
+import { icon, type IconName } from "./icons";
+
+/** Each status has a word and a shape as well as a colour. */
+export const STATUSES: Record<Status, { word: string; icon: IconName; tone: string }> = {
+  [Status.UNSPECIFIED]: { word: "Unknown", icon: "hidden", tone: "plain" },
+  [Status.UNHURT]: { word: "Unhurt", icon: "check", tone: "good" },
+  [Status.HURT]: { word: "Hurt", icon: "drop", tone: "warn" },
+  [Status.INCAPACITATED]: { word: "Incapacitated", icon: "down", tone: "bad" },
+  [Status.DYING]: { word: "Dying", icon: "pulse", tone: "grave" },
+  [Status.GONE]: { word: "Gone", icon: "exit", tone: "plain" },
+  [Status.DEAD]: { word: "Dead", icon: "tomb", tone: "plain" },
+};
+
+export function statusTag(status: Status) {
+  const look = STATUSES[status];
+  return html`<span class="tag ${look.tone}">${icon(look.icon)}${look.word}</span>`;
+}
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `+10`, `−4`. */
+export const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
+
+/** `in 1 day 6 hours`: the two largest units are enough at a glance. */
+export function countdown(check: Check, campaign: Campaign): string {
+  const left = seconds(check.dueAt) - seconds(campaign.clock);
+  if (check.waiting) return "waiting for a roll";
+  return left > 0 ? `in ${span(left).split(" ").slice(0, 4).join(" ")}` : "now";
+}
+
+/** An entry's events that are worth telling. */
+export const told = (entry: Entry) => entry.events.filter(({ fact }) => fact.case !== "timePassed");
+
+/** An event's sentence, without the game time that opens it. */
+export function untimed({ sentence, clock }: Event): string {
+  const opening = `${moment(seconds(clock))}. `;
+  return sentence.startsWith(opening) ? sentence.slice(opening.length) : sentence;
+}
+
+/** An id that reads well in the CLI: `Old Tom` gives `old-tom`, or `old-tom-2` if that is taken. */
+export function idFor(name: string, taken: { has(id: string): boolean }): string {
+  const stem = [
+    ...(name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-") ?? "unnamed"),
+  ]
+    .slice(0, 60)
+    .join("");
+  let id = stem;
+  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  return id;
+}
