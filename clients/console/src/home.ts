@@ -1,0 +1,143 @@
+import {
+  allPages,
+  count,
+  moment,
+  seconds,
+  type Campaign,
+  type Client,
+  type Ruleset,
+  type Update,
+} from "@woundledger/client";
+import { emit, icon, messageOf, showDialog, theme } from "@woundledger/components";
+import { css, html, LitElement, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { logo, mastheadStyles, schemeButton } from "./masthead";
+import "./new-campaign";
+import { addressOf } from "./session";
+
+/** The admin's first screen: every campaign, and a way to start one in each game. */
+@customElement("wl-home")
+export class Home extends LitElement {
+  static override styles = [
+    theme,
+    mastheadStyles,
+    css`
+      main {
+        max-width: 1040px;
+        margin: 0 auto;
+        padding: 28px 16px;
+      }
+      h2 {
+        padding-bottom: 8px;
+        border-bottom: 3px double var(--edge);
+        font-size: 26px;
+      }
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+        gap: 12px;
+        margin-bottom: 24px;
+      }
+      .card {
+        flex-direction: column;
+        align-items: start;
+        justify-content: start;
+        gap: 4px;
+        width: 100%;
+        height: 100%;
+        padding: 16px 18px;
+        font-weight: 400;
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      a.card {
+        border-color: var(--line);
+        border-left: 8px solid var(--accent);
+        border-radius: 3px var(--radius) var(--radius) 3px;
+      }
+      a.card:hover {
+        border-color: var(--accent);
+      }
+      button.card {
+        border-style: dashed;
+        background: none;
+      }
+      .title {
+        font: 700 21px/1.2 var(--display);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) client!: Client;
+
+  @state() private campaigns: Campaign[] = [];
+  @state() private rulesets: Ruleset[] = [];
+  @state() private failure = "";
+
+  protected override firstUpdated(): void {
+    this.read().catch((thrown) => (this.failure = messageOf(thrown)));
+  }
+
+  private async read(): Promise<void> {
+    const { query } = this.client;
+    const [pages, { rulesets }] = await Promise.all([
+      allPages((pageToken) => query.listCampaigns({ pageSize: 1000, pageToken })),
+      query.listRulesets({}),
+    ]);
+    this.campaigns = pages.flatMap((page) => page.campaigns).sort((a, b) => a.name.localeCompare(b.name));
+    this.rulesets = rulesets;
+  }
+
+  private async start(ruleset: Ruleset): Promise<void> {
+    const taken = new Set(this.campaigns.map(({ campaignId }) => campaignId));
+    const form = html`<wl-new-campaign
+      .client=${this.client}
+      .ruleset=${ruleset}
+      .taken=${taken}
+    ></wl-new-campaign>`;
+    const update = await showDialog<Update>(`New campaign: ${ruleset.title}`, form);
+    if (update) location.hash = addressOf(update.campaign!.campaignId);
+  }
+
+  protected override render() {
+    return html`<header class="masthead">
+        ${logo}
+        <h1 class="grow">Woundledger</h1>
+        ${schemeButton}
+        <button class="quiet" @click=${() => emit(this, "wl-sign-out")}>${icon("exit")} Sign out</button>
+      </header>
+      <main class="stack">
+        ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}
+        ${
+          this.campaigns.length
+            ? html`<h2>Campaigns</h2>
+                <ul>
+                  ${this.campaigns.map((campaign) => html`<li>${this.campaign(campaign)}</li>`)}
+                </ul>`
+            : nothing
+        }
+        <h2>Start a campaign</h2>
+        <ul>
+          ${this.rulesets.map((ruleset) => html`<li>${this.game(ruleset)}</li>`)}
+        </ul>
+      </main>`;
+  }
+
+  private campaign({ campaignId, name, ruleset, clock, position }: Campaign) {
+    const game = this.rulesets.find(({ name }) => name === ruleset);
+    const time = game?.runsOnClock ? `${moment(seconds(clock))} · ` : "";
+    return html`<a class="button card" href=${addressOf(campaignId)}>
+      <span class="eyebrow">${game?.title}</span>
+      <bdi class="title">${name}</bdi>
+      <span class="muted">${time}${count(Number(position), "entry", "entries")}</span>
+    </a>`;
+  }
+
+  private game(ruleset: Ruleset) {
+    return html`<button class="card" @click=${() => this.start(ruleset)}>
+      <span class="title">${icon("plus")} ${ruleset.title}</span>
+      <span>Time moves by ${ruleset.timeMovesBy}.</span>
+      <span class="small muted">${ruleset.credit}</span>
+    </button>`;
+  }
+}

@@ -1,0 +1,140 @@
+import { toJson } from "@bufbuild/protobuf";
+import { allPages, SettingsSchema, type Sheet, type Update } from "@woundledger/client";
+import {
+  asObject,
+  commandOf,
+  confirm,
+  emit,
+  MirrorElement,
+  notifyFailure,
+  openCommand,
+  perform,
+  statusTag,
+  theme,
+} from "@woundledger/components";
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+
+/** What a GM does seldom: settings, archived characters, the dice's secret, and deleting the campaign. */
+@customElement("wl-manage")
+export class Manage extends MirrorElement {
+  static override styles = [
+    theme,
+    css`
+      section {
+        padding-top: 12px;
+        border-top: 1px solid var(--line);
+      }
+      section.row {
+        gap: 8px 16px;
+      }
+      section > .grow {
+        flex-basis: 260px;
+      }
+      li {
+        margin-top: 6px;
+      }
+      code {
+        font-size: 12px;
+      }
+    `,
+  ];
+
+  @state() private archived: Sheet[] = [];
+
+  protected override firstUpdated(): void {
+    this.readArchived().catch(notifyFailure);
+  }
+
+  protected override heard(update?: Update): void {
+    if (
+      update?.leftCharacterIds.length ||
+      update?.sheets.some(({ characterId }) =>
+        this.archived.some((sheet) => sheet.characterId === characterId),
+      )
+    ) {
+      this.readArchived().catch(notifyFailure);
+    }
+  }
+
+  private async readArchived(): Promise<void> {
+    const { client, campaignId } = this.mirror;
+    const pages = await allPages((pageToken) =>
+      client.query.listSheets({ campaignId, includeArchived: true, pageSize: 1000, pageToken }),
+    );
+    this.archived = pages.flatMap(({ sheets }) => sheets.filter(({ archived }) => archived));
+  }
+
+  private editSettings() {
+    const { name, playersMayTypeFaces, settings } = this.mirror.campaign;
+    const game = settings ? asObject(toJson(SettingsSchema, settings)) : {};
+    return openCommand(this.mirror, commandOf("updateCampaign", { name, playersMayTypeFaces, ...game }));
+  }
+
+  private async revealDice(): Promise<void> {
+    const consequence =
+      "Anyone in the campaign can then check every roll so far. Later rolls use a new secret.";
+    if (await confirm("Reveal the dice's secret?", consequence, "Reveal it"))
+      await perform(this.mirror, commandOf("revealDice"));
+  }
+
+  private async erase(): Promise<void> {
+    const { client, campaignId, campaign } = this.mirror;
+    const consequence =
+      "Its characters, its whole chronicle and its links are erased. This cannot be undone.";
+    if (!(await confirm(`Delete ${campaign.name}?`, consequence, "Delete for good"))) return;
+    await client.campaigns.deleteCampaign({ campaignId });
+    emit(this, "wl-done");
+    location.hash = "";
+  }
+
+  protected override render() {
+    const { campaign, ruleset, rights } = this.mirror;
+    const section = (heading: string, body: unknown, button?: unknown) =>
+      html`<section class="row">
+        <div class="grow">
+          <h3>${heading}</h3>
+          ${body}
+        </div>
+        ${button}
+      </section>`;
+    return html`<div class="stack">
+      ${section(
+        "Name and rules",
+        html`${ruleset.title}
+          <p class="small muted">${ruleset.credit}</p>`,
+        html`<button @click=${this.editSettings}>Change settings</button>`,
+      )}
+      ${section(
+        "Archived characters",
+        this.archived.length
+          ? html`<ul>
+              ${this.archived.map((sheet) => this.archivedLine(sheet))}
+            </ul>`
+          : "None.",
+      )}
+      ${
+        campaign.diceSeed
+          ? section(
+              "Dice",
+              html`They repeat under the public seed <code>${campaign.diceSeed}</code>, and so prove nothing.`,
+            )
+          : section(
+              "Dice",
+              html`Sealed under <code>${campaign.diceCommitment}</code>`,
+              html`<button @click=${this.revealDice}>Reveal the secret</button>`,
+            )
+      }
+      ${section("Record", html`Campaign <code>${campaign.campaignId}</code>, at entry ${campaign.position}, whose hash is <code>${campaign.hash}</code>`)}
+      ${rights.admin ? section("Delete", "Erases the campaign for good.", html`<button @click=${() => this.erase().catch(notifyFailure)}>Delete campaign</button>`) : nothing}
+    </div>`;
+  }
+
+  private archivedLine({ characterId, name, status }: Sheet) {
+    const restore = () => perform(this.mirror, commandOf("archiveCharacter", { characterId, restore: true }));
+    return html`<li class="row">
+      <span class="grow"><bdi>${name}</bdi> ${statusTag(status)}</span
+      ><button aria-label="Bring back ${name}" @click=${restore}>Bring back</button>
+    </li>`;
+  }
+}

@@ -1,0 +1,88 @@
+import { fromJson, type JsonObject } from "@bufbuild/protobuf";
+import {
+  CreateCampaignRequestSchema,
+  FieldKind,
+  randomId,
+  type Client,
+  type Ruleset,
+} from "@woundledger/client";
+import {
+  asObject,
+  emit,
+  field,
+  formFields,
+  formStyles,
+  idFor,
+  messageOf,
+  NAME,
+  revealInvalid,
+  theme,
+  TYPED_FACES,
+  withoutBlanks,
+} from "@woundledger/components";
+import { html, LitElement, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+
+const MORE = [
+  field("clock", "starting time", FieldKind.DURATION, { moment: true, help: "Left out: Day 1 00:00." }),
+  field("campaignId", "id", FieldKind.TEXT, { max: 128n, help: "Left out: made from the name." }),
+  field("diceSeed", "dice seed", FieldKind.TEXT, {
+    help: "Makes the rolls repeat. Left out: secret, provable dice.",
+  }),
+];
+
+/** The form that creates a campaign. Sends `wl-done` with the update, or `wl-cancel`. */
+@customElement("wl-new-campaign")
+export class NewCampaign extends LitElement {
+  static override styles = [theme, formStyles];
+
+  @property({ attribute: false }) client!: Client;
+  @property({ attribute: false }) ruleset!: Ruleset;
+  @property({ attribute: false }) taken = new Set<string>();
+
+  @state() private request: JsonObject = { requestId: randomId() };
+  @state() private settings: JsonObject = {};
+  @state() private failure = "";
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector("input")?.focus();
+  }
+
+  private async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const campaignId = idFor(this.request.name as string, this.taken);
+    const request = asObject(
+      withoutBlanks({ campaignId, ...this.request, [this.ruleset.name]: this.settings }),
+    );
+    try {
+      emit(
+        this,
+        "wl-done",
+        await this.client.campaigns.createCampaign(fromJson(CreateCampaignRequestSchema, request)),
+      );
+    } catch (thrown) {
+      this.failure = messageOf(thrown);
+    }
+  }
+
+  protected override render() {
+    const put = (request: JsonObject) => (this.request = request);
+    return html`<form class="stack" @submit=${this.submit} @invalid=${revealInvalid}>
+      <div class="fields">
+        ${formFields([NAME, TYPED_FACES], this.request, put, {})}
+        ${formFields(this.ruleset.settings, this.settings, (settings) => (this.settings = settings), {})}
+      </div>
+      <details>
+        <summary>More options</summary>
+        <div class="fields">${formFields(MORE, this.request, put, {})}</div>
+      </details>
+      <div class="stack foot">
+        ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}
+        <div class="row end">
+          <button type="button" @click=${() => emit(this, "wl-cancel")}>Cancel</button>
+          <button class="primary">Create campaign</button>
+        </div>
+      </div>
+    </form>`;
+  }
+}

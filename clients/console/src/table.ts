@@ -1,0 +1,146 @@
+import { worstFirst, type Board, type Update } from "@woundledger/client";
+import {
+  capital,
+  emit,
+  icon,
+  MirrorElement,
+  showDialog,
+  theme,
+  type IconName,
+  type Timeline,
+} from "@woundledger/components";
+import { html, nothing } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import "./manage";
+import { logo, mastheadStyles, schemeButton } from "./masthead";
+import { roleName } from "./players";
+import { tableStyles } from "./table-styles";
+
+const PANES = { party: "people", sheet: "person", chronicle: "book" } satisfies Record<string, IconName>;
+type Pane = keyof typeof PANES;
+
+/** One campaign at play: the components, laid out and told of each other. */
+@customElement("wl-table")
+export class Table extends MirrorElement {
+  static override styles = [theme, mastheadStyles, tableStyles];
+
+  @state() private selected = "";
+  /** Whether the chronicle keeps to the selected character. */
+  @state() private narrowed = false;
+  /** The pane in view, where there is no room for all. */
+  @state() private pane: Pane = "party";
+  @query("wl-timeline") private timeline!: Timeline;
+
+  protected override heard(update?: Update): void {
+    if (update && !update.entry) this.past = undefined;
+  }
+
+  protected override willUpdate(): void {
+    document.title = `${this.mirror.campaign.name} · Woundledger`;
+    if (this.mirror.sheets.has(this.selected) || this.board.sheets.has(this.selected)) return;
+    const sheets = worstFirst(this.board.sheets.values());
+    const own = sheets.find(({ characterId }) => this.mirror.rights.owns(characterId));
+    this.selected = (own ?? sheets[0])?.characterId ?? "";
+  }
+
+  private select({ detail }: CustomEvent<string>): void {
+    this.selected = detail;
+    this.show("sheet");
+    // A long party would otherwise lie between the keyboard and the sheet.
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>("section.sheet")!.focus({ preventScroll: true }),
+    );
+  }
+
+  private show(pane: Pane): void {
+    this.pane = pane;
+    scrollTo(0, 0);
+  }
+
+  protected override render() {
+    const { mirror, past, selected } = this;
+    const narrow = (event: Event) => (this.narrowed = (event.target as HTMLInputElement).checked);
+    return html`${this.masthead()}
+      <div class="top">
+        <wl-connection .mirror=${mirror}></wl-connection>
+        ${past ? this.then(past) : nothing}
+        <wl-clock .mirror=${mirror} .past=${past}></wl-clock>
+        <wl-rolls .mirror=${mirror} .past=${past}></wl-rolls>
+      </div>
+      <main data-pane=${this.pane} @wl-select=${this.select}>
+        <section class="party">
+          <wl-board .mirror=${mirror} .past=${past} .selected=${selected}></wl-board>
+        </section>
+        <section class="sheet" aria-label="Sheet" tabindex="-1">
+          ${
+            selected
+              ? html`<wl-sheet .mirror=${mirror} .past=${past} .characterId=${selected}></wl-sheet>`
+              : html`<p class="empty">
+                  ${this.gm ? "Add a character to the party, and their sheet shows here." : "No one is in play yet."}
+                </p>`
+          }
+        </section>
+        <section class="chronicle">
+          <wl-chronicle .mirror=${mirror} .past=${past} .characterId=${this.narrowed ? selected : ""}>
+            <label class="row small muted" ?hidden=${!selected} title="Only ${this.nameOf(selected)}">
+              <input type="checkbox" @change=${narrow} /> This sheet
+            </label>
+          </wl-chronicle>
+        </section>
+      </main>
+      <footer>
+        <wl-timeline
+          .mirror=${mirror}
+          .past=${past}
+          @wl-travel=${({ detail }: CustomEvent<Board | null>) => (this.past = detail ?? undefined)}
+        ></wl-timeline>
+        <nav aria-label="Panes">
+          ${(Object.keys(PANES) as Pane[]).map(
+            (pane) =>
+              html`<button class=${pane} aria-pressed=${pane === this.pane} @click=${() => this.show(pane)}>
+                ${icon(PANES[pane])} ${capital(pane)}
+              </button>`,
+          )}
+        </nav>
+      </footer>`;
+  }
+
+  private masthead() {
+    const { mirror } = this;
+    const { campaign, caller, rights, ruleset } = mirror;
+    const who = rights.admin ? "GM" : `${caller.name}, ${roleName(caller.role)}`;
+    const tool = (label: string, picture: IconName, use: () => unknown) =>
+      html`<button class="quiet" title=${label} @click=${use}>
+        ${icon(picture)} <span class="label">${label}</span>
+      </button>`;
+    return html`<header class="masthead">
+      ${rights.admin ? html`<a href="#" aria-label="All campaigns" title="All campaigns">${logo}</a>` : logo}
+      <div class="grow">
+        <h1><bdi>${campaign.name}</bdi></h1>
+        <p class="small muted">${ruleset.title} · ${who}</p>
+      </div>
+      ${
+        rights.gm
+          ? [
+              tool("Players", "people", () =>
+                showDialog("Players and links", html`<wl-players .mirror=${mirror}></wl-players>`),
+              ),
+              tool("Campaign", "settings", () =>
+                showDialog("Campaign", html`<wl-manage .mirror=${mirror}></wl-manage>`),
+              ),
+            ]
+          : nothing
+      }
+      ${schemeButton} ${tool("Sign out", "exit", () => emit(this, "wl-sign-out"))}
+    </header>`;
+  }
+
+  private then({ campaign }: Board) {
+    return html`<div class="notice warn row then">
+      <span class="grow">${icon("undo")} <b>The past,</b> just after entry ${campaign.position}.</span>
+      <button class="primary" @click=${() => this.timeline.travel(this.mirror.campaign.position)}>
+        Back to now
+      </button>
+    </div>`;
+  }
+}

@@ -1,0 +1,1853 @@
+var Bl=Object.defineProperty;var Nl=Object.getOwnPropertyDescriptor;var b=(e,t,n,r)=>{for(var o=r>1?void 0:r?Nl(t,n):t,s=e.length-1,a;s>=0;s--)(a=e[s])&&(o=(r?a(t,n,o):a(o))||o);return r&&o&&Bl(t,n,o),o};function _t(e,t){return e!==null&&typeof e=="object"&&"$typeName"in e&&typeof e.$typeName=="string"?t===void 0?!0:t.typeName===e.$typeName:!1}var u;(function(e){e[e.DOUBLE=1]="DOUBLE",e[e.FLOAT=2]="FLOAT",e[e.INT64=3]="INT64",e[e.UINT64=4]="UINT64",e[e.INT32=5]="INT32",e[e.FIXED64=6]="FIXED64",e[e.FIXED32=7]="FIXED32",e[e.BOOL=8]="BOOL",e[e.STRING=9]="STRING",e[e.BYTES=12]="BYTES",e[e.UINT32=13]="UINT32",e[e.SFIXED32=15]="SFIXED32",e[e.SFIXED64=16]="SFIXED64",e[e.SINT32=17]="SINT32",e[e.SINT64=18]="SINT64"})(u||(u={}));function Ws(){let e=0,t=0;for(let r=0;r<28;r+=7){let o=this.buf[this.pos++];if(e|=(o&127)<<r,(o&128)==0)return this.assertBounds(),[e,t]}let n=this.buf[this.pos++];if(e|=(n&15)<<28,t=(n&112)>>4,(n&128)==0)return this.assertBounds(),[e,t];for(let r=3;r<=31;r+=7){let o=this.buf[this.pos++];if(t|=(o&127)<<r,(o&128)==0)return this.assertBounds(),[e,t]}throw new Error("invalid varint")}function Bn(e,t,n){for(let s=0;s<28;s=s+7){let a=e>>>s,i=!(!(a>>>7)&&t==0),d=(i?a|128:a)&255;if(n.push(d),!i)return}let r=e>>>28&15|(t&7)<<4,o=t>>3!=0;if(n.push((o?r|128:r)&255),!!o){for(let s=3;s<31;s=s+7){let a=t>>>s,i=!!(a>>>7),d=(i?a|128:a)&255;if(n.push(d),!i)return}n.push(t>>>31&1)}}var kn=4294967296;function Hr(e){let t=e[0]==="-";t&&(e=e.slice(1));let n=1e6,r=0,o=0;function s(a,i){let d=Number(e.slice(a,i));o*=n,r=r*n+d,r>=kn&&(o=o+(r/kn|0),r=r%kn)}return s(-24,-18),s(-18,-12),s(-12,-6),s(-6),t?Ys(r,o):Pr(r,o)}function Ms(e,t){let n=Pr(e,t),r=n.hi&2147483648;r&&(n=Ys(n.lo,n.hi));let o=zr(n.lo,n.hi);return r?"-"+o:o}function zr(e,t){if({lo:e,hi:t}=Wl(e,t),t<=2097151)return String(kn*t+e);let n=e&16777215,r=(e>>>24|t<<8)&16777215,o=t>>16&65535,s=n+r*6777216+o*6710656,a=r+o*8147497,i=o*2,d=1e7;return s>=d&&(a+=Math.floor(s/d),s%=d),a>=d&&(i+=Math.floor(a/d),a%=d),i.toString()+Ns(a)+Ns(s)}function Wl(e,t){return{lo:e>>>0,hi:t>>>0}}function Pr(e,t){return{lo:e|0,hi:t|0}}function Ys(e,t){return t=~t,e?e=~e+1:t+=1,Pr(e,t)}var Ns=e=>{let t=String(e);return"0000000".slice(t.length)+t};function Qt(e,t){if(e>=0){for(;e>127;)t.push(e&127|128),e=e>>>7;t.push(e)}else{for(let n=0;n<9;n++)t.push(e&127|128),e=e>>7;t.push(1)}}function Fs(){let e=this.buf[this.pos++],t=e&127;if((e&128)==0)return this.assertBounds(),t;if(e=this.buf[this.pos++],t|=(e&127)<<7,(e&128)==0)return this.assertBounds(),t;if(e=this.buf[this.pos++],t|=(e&127)<<14,(e&128)==0)return this.assertBounds(),t;if(e=this.buf[this.pos++],t|=(e&127)<<21,(e&128)==0)return this.assertBounds(),t;e=this.buf[this.pos++],t|=(e&15)<<28;for(let n=5;(e&128)!==0&&n<10;n++)e=this.buf[this.pos++];if((e&128)!=0)throw new Error("invalid varint");return this.assertBounds(),t>>>0}var N=Ml();function Ml(){let e=new DataView(new ArrayBuffer(8));if(typeof BigInt=="function"&&typeof e.getBigInt64=="function"&&typeof e.getBigUint64=="function"&&typeof e.setBigInt64=="function"&&typeof e.setBigUint64=="function"&&(!!globalThis.Deno||!!globalThis.Bun||typeof process!="object"||typeof process.env!="object"||process.env.BUF_BIGINT_DISABLE!=="1")){let n=BigInt("-9223372036854775808"),r=BigInt("9223372036854775807"),o=BigInt("0"),s=BigInt("18446744073709551615");return{zero:BigInt(0),supported:!0,parse(a){let i=typeof a=="bigint"?a:BigInt(a);if(i>r||i<n)throw new Error(`invalid int64: ${a}`);return i},uParse(a){let i=typeof a=="bigint"?a:BigInt(a);if(i>s||i<o)throw new Error(`invalid uint64: ${a}`);return i},enc(a){return e.setBigInt64(0,this.parse(a),!0),{lo:e.getInt32(0,!0),hi:e.getInt32(4,!0)}},uEnc(a){return e.setBigInt64(0,this.uParse(a),!0),{lo:e.getInt32(0,!0),hi:e.getInt32(4,!0)}},dec(a,i){return e.setInt32(0,a,!0),e.setInt32(4,i,!0),e.getBigInt64(0,!0)},uDec(a,i){return e.setInt32(0,a,!0),e.setInt32(4,i,!0),e.getBigUint64(0,!0)}}}return{zero:"0",supported:!1,parse(n){return typeof n!="string"&&(n=n.toString()),Us(n),n},uParse(n){return typeof n!="string"&&(n=n.toString()),Xs(n),n},enc(n){return typeof n!="string"&&(n=n.toString()),Us(n),Hr(n)},uEnc(n){return typeof n!="string"&&(n=n.toString()),Xs(n),Hr(n)},dec(n,r){return Ms(n,r)},uDec(n,r){return zr(n,r)}}}function Us(e){if(!/^-?[0-9]+$/.test(e))throw new Error("invalid int64: "+e)}function Xs(e){if(!/^[0-9]+$/.test(e))throw new Error("invalid uint64: "+e)}function ae(e,t){switch(e){case u.STRING:return"";case u.BOOL:return!1;case u.DOUBLE:case u.FLOAT:return 0;case u.INT64:case u.UINT64:case u.SFIXED64:case u.FIXED64:case u.SINT64:return t?"0":N.zero;case u.BYTES:return new Uint8Array(0);default:return 0}}function Ls(e,t){switch(e){case u.BOOL:return t===!1;case u.STRING:return t==="";case u.BYTES:return t instanceof Uint8Array&&!t.byteLength;case u.DOUBLE:case u.FLOAT:return Object.is(t,0);default:return t==0}}var Ts=2,ie=Symbol.for("reflect unsafe local");function Nn(e,t){let n=e[t.localName].case;return n===void 0?n:t.fields.find(r=>r.localName===n)}function Ks(e,t){let n=t.localName;if(t.oneof)return e[t.oneof.localName].case===n;if(t.presence!=Ts)return e[n]!==void 0&&Object.prototype.hasOwnProperty.call(e,n);switch(t.fieldKind){case"list":return e[n].length>0;case"map":return Object.keys(e[n]).length>0;case"scalar":return!Ls(t.scalar,e[n]);case"enum":return e[n]!==t.enum.values[0].number}throw new Error("message field with implicit presence")}function Pe(e,t){return Object.prototype.hasOwnProperty.call(e,t)&&e[t]!==void 0}function Wn(e,t){if(t.oneof){let n=e[t.oneof.localName];return n.case===t.localName?n.value:void 0}return e[t.localName]}function Mn(e,t,n){t.oneof?e[t.oneof.localName]={case:t.localName,value:n}:e[t.localName]=n}function Js(e,t){let n=t.localName;if(t.oneof){let r=t.oneof.localName;e[r].case===n&&(e[r]={case:void 0})}else if(t.presence!=Ts)delete e[n];else switch(t.fieldKind){case"map":e[n]={};break;case"list":e[n]=[];break;case"enum":e[n]=t.enum.values[0].number;break;case"scalar":e[n]=ae(t.scalar,t.longAsString);break}}function ge(e){return e!==null&&typeof e=="object"&&!Array.isArray(e)}function jt(e,t){var n,r,o,s;if(ge(e)&&ie in e&&"add"in e&&"field"in e&&typeof e.field=="function"){if(t!==void 0){let a=t,i=e.field();return a.listKind==i.listKind&&a.scalar===i.scalar&&((n=a.message)===null||n===void 0?void 0:n.typeName)===((r=i.message)===null||r===void 0?void 0:r.typeName)&&((o=a.enum)===null||o===void 0?void 0:o.typeName)===((s=i.enum)===null||s===void 0?void 0:s.typeName)}return!0}return!1}function Ot(e,t){var n,r,o,s;if(ge(e)&&ie in e&&"has"in e&&"field"in e&&typeof e.field=="function"){if(t!==void 0){let a=t,i=e.field();return a.mapKey===i.mapKey&&a.mapKind==i.mapKind&&a.scalar===i.scalar&&((n=a.message)===null||n===void 0?void 0:n.typeName)===((r=i.message)===null||r===void 0?void 0:r.typeName)&&((o=a.enum)===null||o===void 0?void 0:o.typeName)===((s=i.enum)===null||s===void 0?void 0:s.typeName)}return!0}return!1}function qe(e,t){return ge(e)&&ie in e&&"desc"in e&&ge(e.desc)&&e.desc.kind==="message"&&(t===void 0||e.desc.typeName==t.typeName)}function Ds(e){return $s(e.$typeName)}function de(e){let t=e.fields[0];return $s(e.typeName)&&t!==void 0&&t.fieldKind=="scalar"&&t.name=="value"&&t.number==1}function Yn(e){switch(e.typeName){case"google.protobuf.Any":case"google.protobuf.Timestamp":case"google.protobuf.Duration":case"google.protobuf.FieldMask":case"google.protobuf.Struct":case"google.protobuf.Value":case"google.protobuf.ListValue":return!0;default:return de(e)}}function $s(e){return e.startsWith("google.protobuf.")&&["DoubleValue","FloatValue","Int64Value","UInt64Value","Int32Value","UInt32Value","BoolValue","StringValue","BytesValue"].includes(e.substring(16))}var Yl=999,Fl=998,Fn=2;function W(e,t){if(_t(t,e))return t;let n=Kl(e);return t!==void 0&&Ul(e,n,t),n}function Ul(e,t,n){for(let r of e.members){let o=n[r.localName];if(o==null)continue;let s;if(r.kind=="oneof"){let a=Nn(n,r);if(!a)continue;s=a,o=Wn(n,a)}else s=r;switch(s.fieldKind){case"message":o=eo(s,o);break;case"scalar":o=js(s,o);break;case"list":o=Ll(s,o);break;case"map":o=Xl(s,o);break}Mn(t,s,o)}return t}function js(e,t){return e.scalar==u.BYTES?to(t):t}function Xl(e,t){if(ge(t)){if(e.scalar==u.BYTES)return _s(t,to);if(e.mapKind=="message")return _s(t,n=>eo(e,n))}return t}function Ll(e,t){if(Array.isArray(t)){if(e.scalar==u.BYTES)return t.map(to);if(e.listKind=="message")return t.map(n=>eo(e,n))}return t}function eo(e,t){if(e.fieldKind=="message"&&!e.oneof&&de(e.message))return js(e.message.fields[0],t);if(ge(t)){if(e.message.typeName=="google.protobuf.Struct"&&e.parent.typeName!=="google.protobuf.Value")return t;if(!_t(t,e.message))return W(e.message,t)}return t}function to(e){return Array.isArray(e)?new Uint8Array(e):e}function _s(e,t){let n={};for(let r of Object.entries(e))n[r[0]]=t(r[1]);return n}var Tl=Symbol(),Qs=new WeakMap;function Kl(e){let t;if(Jl(e)){let n=Qs.get(e),r,o;if(n)({prototype:r,members:o}=n);else{r={},o=new Set;for(let s of e.members)s.kind!="oneof"&&(s.fieldKind!="scalar"&&s.fieldKind!="enum"||s.presence!=Fn&&(o.add(s),r[s.localName]=qr(s)));Qs.set(e,{prototype:r,members:o})}t=Object.create(r),t.$typeName=e.typeName;for(let s of e.members)o.has(s)||s.kind=="field"&&(s.fieldKind=="message"||(s.fieldKind=="scalar"||s.fieldKind=="enum")&&s.presence!=Fn)||(t[s.localName]=qr(s))}else{t={$typeName:e.typeName};for(let n of e.members)(n.kind=="oneof"||n.presence==Fn)&&(t[n.localName]=qr(n))}return t}function Jl(e){switch(e.file.edition){case Yl:return!1;case Fl:return!0;default:return e.fields.some(t=>t.presence!=Fn&&t.fieldKind!="message"&&!t.oneof)}}function qr(e){if(e.kind=="oneof")return{case:void 0};if(e.fieldKind=="list")return[];if(e.fieldKind=="map")return{};if(e.fieldKind=="message")return Tl;let t=e.getDefaultValue();return t!==void 0?e.fieldKind=="scalar"&&e.longAsString?t.toString():t:e.fieldKind=="scalar"?ae(e.scalar,e.longAsString):e.enum.values[0].number}var Dl=["FieldValueInvalidError","FieldListRangeError","ForeignFieldError"],T=class extends Error{constructor(t,n,r="FieldValueInvalidError"){super(n),this.name=r,this.field=()=>t}};function Os(e){return e instanceof Error&&Dl.includes(e.name)&&"field"in e&&typeof e.field=="function"}var no=Symbol.for("@bufbuild/protobuf/text-encoding");function Ht(){if(globalThis[no]==null){let e=new globalThis.TextEncoder,t=new globalThis.TextDecoder,n;globalThis[no]={encodeUtf8(r){return e.encode(r)},decodeUtf8(r,o){return o?(n===void 0&&(n=new globalThis.TextDecoder("utf-8",{fatal:!0})),n.decode(r)):t.decode(r)},checkUtf8(r){try{return encodeURIComponent(r),!0}catch{return!1}}}}return globalThis[no]}var U;(function(e){e[e.Varint=0]="Varint",e[e.Bit64=1]="Bit64",e[e.LengthDelimited=2]="LengthDelimited",e[e.StartGroup=3]="StartGroup",e[e.EndGroup=4]="EndGroup",e[e.Bit32=5]="Bit32"})(U||(U={}));var oo=34028234663852886e22,so=-34028234663852886e22,ao=4294967295,io=2147483647,lo=-2147483648,It=class{constructor(t=Ht().encodeUtf8){this.encodeUtf8=t,this.stack=[],this.chunks=[],this.buf=[]}finish(){this.buf.length&&(this.chunks.push(new Uint8Array(this.buf)),this.buf=[]);let t=0;for(let o=0;o<this.chunks.length;o++)t+=this.chunks[o].length;let n=new Uint8Array(t),r=0;for(let o=0;o<this.chunks.length;o++)n.set(this.chunks[o],r),r+=this.chunks[o].length;return this.chunks=[],n}fork(){return this.stack.push({chunks:this.chunks,buf:this.buf}),this.chunks=[],this.buf=[],this}join(){let t=this.finish(),n=this.stack.pop();if(!n)throw new Error("invalid state, fork stack empty");return this.chunks=n.chunks,this.buf=n.buf,this.uint32(t.byteLength),this.raw(t)}tag(t,n){return this.uint32((t<<3|n)>>>0)}raw(t){return this.buf.length&&(this.chunks.push(new Uint8Array(this.buf)),this.buf=[]),this.chunks.push(t),this}uint32(t){for(Hs(t);t>127;)this.buf.push(t&127|128),t=t>>>7;return this.buf.push(t),this}int32(t){return ro(t),Qt(t,this.buf),this}bool(t){return this.buf.push(t?1:0),this}bytes(t){return this.uint32(t.byteLength),this.raw(t)}string(t){let n=this.encodeUtf8(t);return this.uint32(n.byteLength),this.raw(n)}float(t){$l(t);let n=new Uint8Array(4);return new DataView(n.buffer).setFloat32(0,t,!0),this.raw(n)}double(t){let n=new Uint8Array(8);return new DataView(n.buffer).setFloat64(0,t,!0),this.raw(n)}fixed32(t){Hs(t);let n=new Uint8Array(4);return new DataView(n.buffer).setUint32(0,t,!0),this.raw(n)}sfixed32(t){ro(t);let n=new Uint8Array(4);return new DataView(n.buffer).setInt32(0,t,!0),this.raw(n)}sint32(t){return ro(t),t=(t<<1^t>>31)>>>0,Qt(t,this.buf),this}sfixed64(t){let n=new Uint8Array(8),r=new DataView(n.buffer),o=N.enc(t);return r.setInt32(0,o.lo,!0),r.setInt32(4,o.hi,!0),this.raw(n)}fixed64(t){let n=new Uint8Array(8),r=new DataView(n.buffer),o=N.uEnc(t);return r.setInt32(0,o.lo,!0),r.setInt32(4,o.hi,!0),this.raw(n)}int64(t){let n=N.enc(t);return Bn(n.lo,n.hi,this.buf),this}sint64(t){let n=N.enc(t),r=n.hi>>31,o=n.lo<<1^r,s=(n.hi<<1|n.lo>>>31)^r;return Bn(o,s,this.buf),this}uint64(t){let n=N.uEnc(t);return Bn(n.lo,n.hi,this.buf),this}},et=class{constructor(t,n=Ht().decodeUtf8){this.decodeUtf8=n,this.varint64=Ws,this.uint32=Fs,this.buf=t,this.len=t.length,this.pos=0,this.view=new DataView(t.buffer,t.byteOffset,t.byteLength)}tag(){let t=this.pos,n=this.uint32(),r=this.pos-t;if(r>5||r==5&&this.buf[this.pos-1]>15)throw new Error("illegal tag: varint overflows uint32");let o=n>>>3,s=n&7;if(o<=0||s>5)throw new Error("illegal tag: field no "+o+" wire type "+s);return[o,s]}skip(t,n,r=100){let o=this.pos;switch(t){case U.Varint:for(;this.buf[this.pos++]&128;);break;case U.Bit64:this.pos+=4;case U.Bit32:this.pos+=4;break;case U.LengthDelimited:let s=this.uint32();this.pos+=s;break;case U.StartGroup:if(r<=0)throw new Error("maximum recursion depth reached");for(;;){let[a,i]=this.tag();if(i===U.EndGroup){if(n!==void 0&&a!==n)throw new Error("invalid end group tag");break}this.skip(i,a,r-1)}break;default:throw new Error("cant skip wire type "+t)}return this.assertBounds(),this.buf.subarray(o,this.pos)}assertBounds(){if(this.pos>this.len)throw new RangeError("premature EOF")}int32(){return this.uint32()|0}sint32(){let t=this.uint32();return t>>>1^-(t&1)}int64(){return N.dec(...this.varint64())}uint64(){return N.uDec(...this.varint64())}sint64(){let[t,n]=this.varint64(),r=-(t&1);return t=(t>>>1|(n&1)<<31)^r,n=n>>>1^r,N.dec(t,n)}bool(){let[t,n]=this.varint64();return t!==0||n!==0}fixed32(){return this.view.getUint32((this.pos+=4)-4,!0)}sfixed32(){return this.view.getInt32((this.pos+=4)-4,!0)}fixed64(){return N.uDec(this.sfixed32(),this.sfixed32())}sfixed64(){return N.dec(this.sfixed32(),this.sfixed32())}float(){return this.view.getFloat32((this.pos+=4)-4,!0)}double(){return this.view.getFloat64((this.pos+=8)-8,!0)}bytes(){let t=this.uint32(),n=this.pos;return this.pos+=t,this.assertBounds(),this.buf.subarray(n,n+t)}string(t){return this.decodeUtf8(this.bytes(),t)}};function ro(e){if(typeof e=="string")e=Number(e);else if(typeof e!="number")throw new Error("invalid int32: "+typeof e);if(!Number.isInteger(e)||e>io||e<lo)throw new Error("invalid int32: "+e)}function Hs(e){if(typeof e=="string")e=Number(e);else if(typeof e!="number")throw new Error("invalid uint32: "+typeof e);if(!Number.isInteger(e)||e>ao||e<0)throw new Error("invalid uint32: "+e)}function $l(e){if(typeof e=="string"){let t=e;if(e=Number(e),Number.isNaN(e)&&t!=="NaN")throw new Error("invalid float32: "+t)}else if(typeof e!="number")throw new Error("invalid float32: "+typeof e);if(Number.isFinite(e)&&(e>oo||e<so))throw new Error("invalid float32: "+e)}function Ie(e,t){let n=e.fieldKind=="list"?jt(t,e):e.fieldKind=="map"?Ot(t,e):mo(e,t);if(n===!0)return;let r;switch(e.fieldKind){case"list":r=`expected ${qs(e)}, got ${K(t)}`;break;case"map":r=`expected ${ea(e)}, got ${K(t)}`;break;default:r=Un(e,t,n)}return new T(e,r)}function uo(e,t,n){let r=mo(e,n);if(r!==!0)return new T(e,`list item #${t+1}: ${Un(e,n,r)}`)}function zs(e,t,n){let r=co(t,e.mapKey);if(r!==!0)return new T(e,`invalid map key: ${Un({scalar:e.mapKey},t,r)}`);let o=mo(e,n);if(o!==!0)return new T(e,`map entry ${K(t)}: ${Un(e,n,o)}`)}function mo(e,t){return e.scalar!==void 0?co(t,e.scalar):e.enum!==void 0?e.enum.open?co(t,u.INT32):e.enum.values.some(n=>n.number===t):qe(t,e.message)}function co(e,t){switch(t){case u.DOUBLE:return typeof e=="number";case u.FLOAT:return typeof e!="number"?!1:Number.isNaN(e)||!Number.isFinite(e)?!0:e>oo||e<so?`${e.toFixed()} out of range`:!0;case u.INT32:case u.SFIXED32:case u.SINT32:return typeof e!="number"||!Number.isInteger(e)?!1:e>io||e<lo?`${e.toFixed()} out of range`:!0;case u.FIXED32:case u.UINT32:return typeof e!="number"||!Number.isInteger(e)?!1:e>ao||e<0?`${e.toFixed()} out of range`:!0;case u.BOOL:return typeof e=="boolean";case u.STRING:return typeof e!="string"?!1:Ht().checkUtf8(e)||"invalid UTF8";case u.BYTES:return e instanceof Uint8Array;case u.INT64:case u.SFIXED64:case u.SINT64:if(typeof e=="bigint"||typeof e=="number"||typeof e=="string"&&e.length>0)try{return N.parse(e),!0}catch{return`${e} out of range`}return!1;case u.FIXED64:case u.UINT64:if(typeof e=="bigint"||typeof e=="number"||typeof e=="string"&&e.length>0)try{return N.uParse(e),!0}catch{return`${e} out of range`}return!1}}function Un(e,t,n){return n=typeof n=="string"?`: ${n}`:`, got ${K(t)}`,e.scalar!==void 0?`expected ${_l(e.scalar)}`+n:e.enum!==void 0?`expected ${e.enum.toString()}`+n:`expected ${Ps(e.message)}`+n}function K(e){switch(typeof e){case"object":return e===null?"null":e instanceof Uint8Array?`Uint8Array(${e.length})`:Array.isArray(e)?`Array(${e.length})`:jt(e)?qs(e.field()):Ot(e)?ea(e.field()):qe(e)?Ps(e.desc):_t(e)?`message ${e.$typeName}`:"object";case"string":return e.length>30?"string":`"${e.split('"').join('\\"')}"`;case"boolean":return String(e);case"number":return String(e);case"bigint":return String(e)+"n";default:return typeof e}}function Ps(e){return`ReflectMessage (${e.typeName})`}function qs(e){switch(e.listKind){case"message":return`ReflectList (${e.message.toString()})`;case"enum":return`ReflectList (${e.enum.toString()})`;case"scalar":return`ReflectList (${u[e.scalar]})`}}function ea(e){switch(e.mapKind){case"message":return`ReflectMap (${u[e.mapKey]}, ${e.message.toString()})`;case"enum":return`ReflectMap (${u[e.mapKey]}, ${e.enum.toString()})`;case"scalar":return`ReflectMap (${u[e.mapKey]}, ${u[e.scalar]})`}}function _l(e){switch(e){case u.STRING:return"string";case u.BOOL:return"boolean";case u.INT64:case u.SINT64:case u.SFIXED64:return"bigint (int64)";case u.UINT64:case u.FIXED64:return"bigint (uint64)";case u.BYTES:return"Uint8Array";case u.DOUBLE:return"number (float64)";case u.FLOAT:return"number (float32)";case u.FIXED32:case u.UINT32:return"number (uint32)";case u.INT32:case u.SFIXED32:case u.SINT32:return"number (int32)"}}var Ql=0;function $(e,t,n=!0){return new Ln(e,t,n)}var ta=new WeakMap,Ln=class{get sortedFields(){let t=ta.get(this.desc);if(t)return t;let n=this.desc.fields.concat().sort((r,o)=>r.number-o.number);return ta.set(this.desc,n),n}constructor(t,n,r=!0){this.lists=new Map,this.maps=new Map,this.check=r,this.desc=t,this.message=this[ie]=n??W(t),this.fields=t.fields,this.oneofs=t.oneofs,this.members=t.members}findNumber(t){return this._fieldsByNumber||(this._fieldsByNumber=new Map(this.desc.fields.map(n=>[n.number,n]))),this._fieldsByNumber.get(t)}oneofCase(t){return zt(this.message,t),Nn(this.message,t)}isSet(t){return zt(this.message,t),Ks(this.message,t)}clear(t){zt(this.message,t),Js(this.message,t)}get(t){zt(this.message,t);let n=Wn(this.message,t);switch(t.fieldKind){case"list":let r=this.lists.get(t);return(!r||r[ie]!==n)&&this.lists.set(t,r=new ho(t,n,this.check)),r;case"map":let o=this.maps.get(t);return(!o||o[ie]!==n)&&this.maps.set(t,o=new fo(t,n,this.check)),o;case"message":return Ao(t,n,this.check);case"scalar":return n===void 0?ae(t.scalar,!1):Eo(t,n);case"enum":return n??t.enum.values[0].number}}set(t,n){if(zt(this.message,t),this.check){let o=Ie(t,n);if(o)throw o}let r;t.fieldKind=="message"?r=bo(t,n):Ot(n)||jt(n)?r=n[ie]:r=yo(t,n),Mn(this.message,t,r)}getUnknown(){return this.message.$unknown}setUnknown(t){this.message.$unknown=t}};function zt(e,t){if(t.parent.typeName!==e.$typeName)throw new T(t,`cannot use ${t.toString()} with message ${e.$typeName}`,"ForeignFieldError")}var ho=class{field(){return this._field}get size(){return this._arr.length}constructor(t,n,r){this._field=t,this._arr=this[ie]=n,this.check=r}get(t){let n=this._arr[t];return n===void 0?void 0:po(this._field,n,this.check)}set(t,n){if(t<0||t>=this._arr.length)throw new T(this._field,`list item #${t+1}: out of range`);if(this.check){let r=uo(this._field,t,n);if(r)throw r}this._arr[t]=na(this._field,n)}add(t){if(this.check){let n=uo(this._field,this._arr.length,t);if(n)throw n}this._arr.push(na(this._field,t))}clear(){this._arr.splice(0,this._arr.length)}[Symbol.iterator](){return this.values()}keys(){return this._arr.keys()}*values(){for(let t of this._arr)yield po(this._field,t,this.check)}*entries(){for(let t=0;t<this._arr.length;t++)yield[t,po(this._field,this._arr[t],this.check)]}};var fo=class{constructor(t,n,r=!0){this.obj=this[ie]=n??{},this.check=r,this._field=t}field(){return this._field}set(t,n){if(this.check){let r=zs(this._field,t,n);if(r)throw r}return this.obj[Xn(t)]=jl(this._field,n),this}delete(t){let n=Xn(t),r=Object.prototype.hasOwnProperty.call(this.obj,n);return r&&delete this.obj[n],r}clear(){for(let t of Object.keys(this.obj))delete this.obj[t]}get(t){let n=this.obj[Xn(t)];return n!==void 0&&(n=go(this._field,n,this.check)),n}has(t){return Object.prototype.hasOwnProperty.call(this.obj,Xn(t))}*keys(){for(let t of Object.keys(this.obj))yield ra(t,this._field.mapKey)}*entries(){for(let t of Object.entries(this.obj))yield[ra(t[0],this._field.mapKey),go(this._field,t[1],this.check)]}[Symbol.iterator](){return this.entries()}get size(){return Object.keys(this.obj).length}*values(){for(let t of Object.values(this.obj))yield go(this._field,t,this.check)}forEach(t,n){for(let r of this.entries())t.call(n,r[1],r[0],this)}};function bo(e,t){return qe(t)?Ds(t.message)&&!e.oneof&&e.fieldKind=="message"?t.message.value:t.desc.typeName=="google.protobuf.Struct"&&e.parent.typeName!="google.protobuf.Value"?sa(t.message):t.message:t}function Ao(e,t,n){return t!==void 0&&(de(e.message)&&!e.oneof&&e.fieldKind=="message"?t={$typeName:e.message.typeName,value:Eo(e.message.fields[0],t)}:e.message.typeName=="google.protobuf.Struct"&&e.parent.typeName!="google.protobuf.Value"&&ge(t)&&(t=oa(t))),new Ln(e.message,t,n)}function na(e,t){return e.listKind=="message"?bo(e,t):yo(e,t)}function po(e,t,n){return e.listKind=="message"?Ao(e,t,n):Eo(e,t)}function jl(e,t){return e.mapKind=="message"?bo(e,t):yo(e,t)}function go(e,t,n){return e.mapKind=="message"?Ao(e,t,n):t}function Xn(e){return typeof e=="string"||typeof e=="number"?e:String(e)}function ra(e,t){switch(t){case u.STRING:return e;case u.INT32:case u.FIXED32:case u.UINT32:case u.SFIXED32:case u.SINT32:{let n=Number.parseInt(e);if(Number.isFinite(n))return n;break}case u.BOOL:switch(e){case"true":return!0;case"false":return!1}break;case u.UINT64:case u.FIXED64:try{return N.uParse(e)}catch{}break;default:try{return N.parse(e)}catch{}break}return e}function Eo(e,t){switch(e.scalar){case u.INT64:case u.SFIXED64:case u.SINT64:"longAsString"in e&&e.longAsString&&typeof t=="string"&&(t=N.parse(t));break;case u.FIXED64:case u.UINT64:"longAsString"in e&&e.longAsString&&typeof t=="string"&&(t=N.uParse(t));break}return t}function yo(e,t){switch(e.scalar){case u.INT64:case u.SFIXED64:case u.SINT64:"longAsString"in e&&e.longAsString?t=String(t):(typeof t=="string"||typeof t=="number")&&(t=N.parse(t));break;case u.FIXED64:case u.UINT64:"longAsString"in e&&e.longAsString?t=String(t):(typeof t=="string"||typeof t=="number")&&(t=N.uParse(t));break}return t}function oa(e){let t={$typeName:"google.protobuf.Struct",fields:{}};if(ge(e))for(let[n,r]of Object.entries(e))t.fields[n]=ia(r);return t}function sa(e){let t={};for(let[n,r]of Object.entries(e.fields))t[n]=aa(r);return t}function aa(e){switch(e.kind.case){case"structValue":return sa(e.kind.value);case"listValue":return e.kind.value.values.map(aa);case"nullValue":case void 0:return null;default:return e.kind.value}}function ia(e){let t={$typeName:"google.protobuf.Value",kind:{case:void 0}};switch(typeof e){case"number":t.kind={case:"numberValue",value:e};break;case"string":t.kind={case:"stringValue",value:e};break;case"boolean":t.kind={case:"boolValue",value:e};break;case"object":if(e===null)t.kind={case:"nullValue",value:Ql};else if(Array.isArray(e)){let n={$typeName:"google.protobuf.ListValue",values:[]};if(Array.isArray(e))for(let r of e)n.values.push(ia(r));t.kind={case:"listValue",value:n}}else t.kind={case:"structValue",value:oa(e)};break}return t}function da(e,t){return la($(e,t)).message}function la(e){let t=$(e.desc);for(let r of e.fields)if(e.isSet(r))switch(r.fieldKind){case"list":let o=t.get(r);for(let a of e.get(r))o.add(So(r,a));break;case"map":let s=t.get(r);for(let a of e.get(r).entries())s.set(a[0],So(r,a[1]));break;default:{t.set(r,So(r,e.get(r)));break}}let n=e.getUnknown();return n&&n.length>0&&t.setUnknown([...n]),t}function So(e,t){return e.message!==void 0&&qe(t)?la(t):e.scalar==u.BYTES&&t instanceof Uint8Array?t.slice():t}function Gt(e){let t=Ol(),n=e.length*3/4;e[e.length-2]=="="?n-=2:e[e.length-1]=="="&&(n-=1);let r=new Uint8Array(n),o=0,s=0,a,i=0;for(let d=0;d<e.length;d++){if(a=t[e.charCodeAt(d)],a===void 0)switch(e[d]){case"=":s=0;case`
+`:case"\r":case"	":case" ":continue;default:throw Error("invalid base64 string")}switch(s){case 0:i=a,s=1;break;case 1:r[o++]=i<<2|(a&48)>>4,i=a,s=2;break;case 2:r[o++]=(i&15)<<4|(a&60)>>2,i=a,s=3;break;case 3:r[o++]=(i&3)<<6|a,s=0;break}}if(s==1)throw Error("invalid base64 string");return r.subarray(0,o)}function Pt(e,t="std"){let n=ua(t),r=t=="std",o="",s=0,a,i=0;for(let d=0;d<e.length;d++)switch(a=e[d],s){case 0:o+=n[a>>2],i=(a&3)<<4,s=1;break;case 1:o+=n[i|a>>4],i=(a&15)<<2,s=2;break;case 2:o+=n[i|a>>6],o+=n[a&63],s=0;break}return s&&(o+=n[i],r&&(o+="=",s==1&&(o+="="))),o}var Tn,ca,Rt;function ua(e){return Tn||(Tn="ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".split(""),ca=Tn.slice(0,-2).concat("-","_")),e=="url"?ca:Tn}function Ol(){if(!Rt){Rt=[];let e=ua("std");for(let t=0;t<e.length;t++)Rt[e[t].charCodeAt(0)]=t;Rt[45]=e.indexOf("+"),Rt[95]=e.indexOf("/")}return Rt}function Re(e){let t=!1,n=[];for(let r=0;r<e.length;r++){let o=e.charAt(r);switch(o){case"_":t=!0;break;case"0":case"1":case"2":case"3":case"4":case"5":case"6":case"7":case"8":case"9":n.push(o),t=!1;break;default:t&&(t=!1,o=o.toUpperCase()),n.push(o);break}}return n.join("")}function Kn(e){return e.replace(/[A-Z]/g,t=>"_"+t.toLowerCase())}var Hl=new Set(["constructor","toString","toJSON","valueOf"]);function xt(e){return Hl.has(e)?e+"$":e}function qt(e){for(let t of e.field)Pe(t,"jsonName")||(t.jsonName=Re(t.name));e.nestedType.forEach(qt)}function ma(e,t){let n=e.values.find(r=>r.name===t);if(!n)throw new Error(`cannot parse ${e} default value: ${t}`);return n.number}function pa(e,t){switch(e){case u.STRING:return t;case u.BYTES:{let n=zl(t);if(n===!1)throw new Error(`cannot parse ${u[e]} default value: ${t}`);return n}case u.INT64:case u.SFIXED64:case u.SINT64:return N.parse(t);case u.UINT64:case u.FIXED64:return N.uParse(t);case u.DOUBLE:case u.FLOAT:switch(t){case"inf":return Number.POSITIVE_INFINITY;case"-inf":return Number.NEGATIVE_INFINITY;case"nan":return Number.NaN;default:return parseFloat(t)}case u.BOOL:return t==="true";case u.INT32:case u.UINT32:case u.SINT32:case u.FIXED32:case u.SFIXED32:return parseInt(t,10)}}function zl(e){let t=[],n={tail:e,c:"",next(){return this.tail.length==0?!1:(this.c=this.tail[0],this.tail=this.tail.substring(1),!0)},take(r){if(this.tail.length>=r){let o=this.tail.substring(0,r);return this.tail=this.tail.substring(r),o}return!1}};for(;n.next();)switch(n.c){case"\\":if(n.next())switch(n.c){case"\\":t.push(n.c.charCodeAt(0));break;case"b":t.push(8);break;case"f":t.push(12);break;case"n":t.push(10);break;case"r":t.push(13);break;case"t":t.push(9);break;case"v":t.push(11);break;case"0":case"1":case"2":case"3":case"4":case"5":case"6":case"7":{let r=n.c,o=n.take(2);if(o===!1)return!1;let s=parseInt(r+o,8);if(Number.isNaN(s))return!1;t.push(s);break}case"x":{let r=n.c,o=n.take(2);if(o===!1)return!1;let s=parseInt(r+o,16);if(Number.isNaN(s))return!1;t.push(s);break}case"u":{let r=n.c,o=n.take(4);if(o===!1)return!1;let s=parseInt(r+o,16);if(Number.isNaN(s))return!1;let a=new Uint8Array(4);new DataView(a.buffer).setInt32(0,s,!0),t.push(a[0],a[1],a[2],a[3]);break}case"U":{let r=n.c,o=n.take(8);if(o===!1)return!1;let s=N.uEnc(r+o),a=new Uint8Array(8),i=new DataView(a.buffer);i.setInt32(0,s.lo,!0),i.setInt32(4,s.hi,!0),t.push(a[0],a[1],a[2],a[3],a[4],a[5],a[6],a[7]);break}}break;default:t.push(n.c.charCodeAt(0))}return new Uint8Array(t)}function*Jn(e){switch(e.kind){case"file":for(let t of e.messages)yield t,yield*Jn(t);yield*e.enums,yield*e.services,yield*e.extensions;break;case"message":for(let t of e.nestedMessages)yield t,yield*Jn(t);yield*e.nestedEnums,yield*e.nestedExtensions;break}}function Dn(...e){let t=Pl();if(!e.length)return t;if("$typeName"in e[0]&&e[0].$typeName=="google.protobuf.FileDescriptorSet"){for(let n of e[0].file)ba(n,t);return t}if("$typeName"in e[0]){let s=function(a){let i=[];for(let d of a.dependency){if(t.getFile(d)!=null||o.has(d))continue;let l=r(d);if(!l)throw new Error(`Unable to resolve ${d}, imported by ${a.name}`);"kind"in l?t.addFile(l,!1,!0):(o.add(l.name),i.push(l))}return i.concat(...i.map(s))},n=e[0],r=e[1],o=new Set;for(let a of[n,...s(n)].reverse())ba(a,t)}else for(let n of e)for(let r of n.files)t.addFile(r);return t}function Pl(){let e=new Map,t=new Map,n=new Map;return{kind:"registry",types:e,extendees:t,[Symbol.iterator](){return e.values()},get files(){return n.values()},addFile(r,o,s){if(n.set(r.proto.name,r),!o)for(let a of Jn(r))this.add(a);if(s)for(let a of r.dependencies)this.addFile(a,o,s)},add(r){if(r.kind=="extension"){let o=t.get(r.extendee.typeName);o||t.set(r.extendee.typeName,o=new Map),o.set(r.number,r)}e.set(r.typeName,r)},get(r){return e.get(r)},getFile(r){return n.get(r)},getMessage(r){let o=e.get(r);return o?.kind=="message"?o:void 0},getEnum(r){let o=e.get(r);return o?.kind=="enum"?o:void 0},getExtension(r){let o=e.get(r);return o?.kind=="extension"?o:void 0},getExtensionFor(r,o){var s;return(s=t.get(r.typeName))===null||s===void 0?void 0:s.get(o)},getService(r){let o=e.get(r);return o?.kind=="service"?o:void 0}}}var ql=998,ec=999,tc=9999,nc=9,tn=10,en=11,rc=12,ga=14,xo=3,oc=2,ha=1,sc=0,vo=1,fa=2,ac=3,ic=1,dc=2,lc=1,cc=2;var uc=1001,Ea={998:{fieldPresence:1,enumType:2,repeatedFieldEncoding:2,utf8Validation:3,messageEncoding:1,jsonFormat:2,enforceNamingStyle:2,defaultSymbolVisibility:1},999:{fieldPresence:2,enumType:1,repeatedFieldEncoding:1,utf8Validation:2,messageEncoding:1,jsonFormat:1,enforceNamingStyle:2,defaultSymbolVisibility:1},1e3:{fieldPresence:1,enumType:1,repeatedFieldEncoding:1,utf8Validation:2,messageEncoding:1,jsonFormat:1,enforceNamingStyle:2,defaultSymbolVisibility:1},1001:{fieldPresence:1,enumType:1,repeatedFieldEncoding:1,utf8Validation:2,messageEncoding:1,jsonFormat:1,enforceNamingStyle:1,defaultSymbolVisibility:2}};function ba(e,t){var n,r;let o={kind:"file",proto:e,deprecated:(r=(n=e.options)===null||n===void 0?void 0:n.deprecated)!==null&&r!==void 0?r:!1,edition:hc(e),name:e.name.replace(/\.proto$/,""),dependencies:fc(e,t),enums:[],messages:[],extensions:[],services:[],toString(){return`file ${e.name}`}},s=new Map,a={get(i){return s.get(i)},add(i){var d;le(((d=i.proto.options)===null||d===void 0?void 0:d.mapEntry)===!0),s.set(i.typeName,i)}};for(let i of e.enumType)ya(i,o,void 0,t);for(let i of e.messageType)Sa(i,o,void 0,t,a);for(let i of e.service)mc(i,o,t);Io(o,t);for(let i of s.values())Ro(i,t,a);for(let i of o.messages)Ro(i,t,a),Io(i,t);t.addFile(o,!0)}function Io(e,t){switch(e.kind){case"file":for(let n of e.proto.extension){let r=Go(n,e,t);e.extensions.push(r),t.add(r)}break;case"message":for(let n of e.proto.extension){let r=Go(n,e,t);e.nestedExtensions.push(r),t.add(r)}for(let n of e.nestedMessages)Io(n,t);break}}function Ro(e,t,n){let r=e.proto.oneofDecl.map(s=>gc(s,e)),o=new Set;for(let s of e.proto.field){let a=Ec(s,r),i=Go(s,e,t,a,n);e.fields.push(i),e.field[i.localName]=i,a===void 0?e.members.push(i):(a.fields.push(i),o.has(a)||(o.add(a),e.members.push(a)))}for(let s of r.filter(a=>o.has(a)))e.oneofs.push(s);for(let s of e.nestedMessages)Ro(s,t,n)}function ya(e,t,n,r){var o,s,a,i,d;let l=bc(e.name,e.value),p={kind:"enum",proto:e,deprecated:(s=(o=e.options)===null||o===void 0?void 0:o.deprecated)!==null&&s!==void 0?s:!1,file:t,parent:n,open:!0,name:e.name,typeName:$n(e,n,t),value:{},values:[],sharedPrefix:l,toString(){return`enum ${this.typeName}`}};p.open=Ic(p),r.add(p);for(let m of e.value){let f=m.name;p.values.push(p.value[m.number]={kind:"enum_value",proto:m,deprecated:(i=(a=m.options)===null||a===void 0?void 0:a.deprecated)!==null&&i!==void 0?i:!1,parent:p,name:f,localName:xt(l==null?f:f.substring(l.length)),number:m.number,toString(){return`enum value ${p.typeName}.${f}`}})}((d=n?.nestedEnums)!==null&&d!==void 0?d:t.enums).push(p)}function Sa(e,t,n,r,o){var s,a,i,d;let l={kind:"message",proto:e,deprecated:(a=(s=e.options)===null||s===void 0?void 0:s.deprecated)!==null&&a!==void 0?a:!1,file:t,parent:n,name:e.name,typeName:$n(e,n,t),fields:[],field:{},oneofs:[],members:[],nestedEnums:[],nestedMessages:[],nestedExtensions:[],toString(){return`message ${this.typeName}`}};((i=e.options)===null||i===void 0?void 0:i.mapEntry)===!0?o.add(l):(((d=n?.nestedMessages)!==null&&d!==void 0?d:t.messages).push(l),r.add(l));for(let p of e.enumType)ya(p,t,l,r);for(let p of e.nestedType)Sa(p,t,l,r,o)}function mc(e,t,n){var r,o;let s={kind:"service",proto:e,deprecated:(o=(r=e.options)===null||r===void 0?void 0:r.deprecated)!==null&&o!==void 0?o:!1,file:t,name:e.name,typeName:$n(e,void 0,t),methods:[],method:{},toString(){return`service ${this.typeName}`}};t.services.push(s),n.add(s);for(let a of e.method){let i=pc(a,s,n);s.methods.push(i),s.method[i.localName]=i}}function pc(e,t,n){var r,o,s,a;let i;e.clientStreaming&&e.serverStreaming?i="bidi_streaming":e.clientStreaming?i="client_streaming":e.serverStreaming?i="server_streaming":i="unary";let d=n.getMessage(Ge(e.inputType)),l=n.getMessage(Ge(e.outputType));le(d,`invalid MethodDescriptorProto: input_type ${e.inputType} not found`),le(l,`invalid MethodDescriptorProto: output_type ${e.inputType} not found`);let p=e.name;return{kind:"rpc",proto:e,deprecated:(o=(r=e.options)===null||r===void 0?void 0:r.deprecated)!==null&&o!==void 0?o:!1,parent:t,name:p,localName:xt(p.length?xt(p[0].toLowerCase()+p.substring(1)):p),methodKind:i,input:d,output:l,idempotency:(a=(s=e.options)===null||s===void 0?void 0:s.idempotencyLevel)!==null&&a!==void 0?a:sc,toString(){return`rpc ${t.typeName}.${p}`}}}function gc(e,t){return{kind:"oneof",proto:e,deprecated:!1,parent:t,fields:[],name:e.name,localName:xt(Re(e.name)),toString(){return`oneof ${t.typeName}.${this.name}`}}}function Go(e,t,n,r,o){var s,a,i;let d=o===void 0,l={kind:"field",proto:e,deprecated:(a=(s=e.options)===null||s===void 0?void 0:s.deprecated)!==null&&a!==void 0?a:!1,name:e.name,number:e.number,scalar:void 0,message:void 0,enum:void 0,presence:yc(e,r,d,t),utf8Validation:Rc(e,t),listKind:void 0,mapKind:void 0,mapKey:void 0,delimitedEncoding:void 0,packed:void 0,longAsString:!1,getDefaultValue:void 0};if(d){let g=t.kind=="file"?t:t.file,A=t.kind=="file"?void 0:t,E=$n(e,A,g);l.kind="extension",l.file=g,l.parent=A,l.oneof=void 0,l.typeName=E,l.jsonName=`[${E}]`,l.toString=()=>`extension ${E}`;let y=n.getMessage(Ge(e.extendee));le(y,`invalid FieldDescriptorProto: extendee ${e.extendee} not found`),l.extendee=y}else{let g=t;le(g.kind=="message"),l.parent=g,l.oneof=r,l.localName=r?Re(e.name):xt(Re(e.name)),l.jsonName=e.jsonName,l.toString=()=>`field ${g.typeName}.${e.name}`}let p=e.label,m=e.type,f=(i=e.options)===null||i===void 0?void 0:i.jstype;if(p===xo){let g=m==en?o?.get(Ge(e.typeName)):void 0;if(g){l.fieldKind="map";let{key:A,value:E}=vc(g);return l.mapKey=A.scalar,l.mapKind=E.fieldKind,l.message=E.message,l.delimitedEncoding=!1,l.enum=E.enum,l.scalar=E.scalar,l}switch(l.fieldKind="list",m){case en:case tn:l.listKind="message",l.message=n.getMessage(Ge(e.typeName)),le(l.message),l.delimitedEncoding=Aa(e,t);break;case ga:l.listKind="enum",l.enum=n.getEnum(Ge(e.typeName)),le(l.enum);break;default:l.listKind="scalar",l.scalar=m,l.longAsString=f==ha;break}return l.packed=Sc(e,t),l}switch(m){case en:case tn:l.fieldKind="message",l.message=n.getMessage(Ge(e.typeName)),le(l.message,`invalid FieldDescriptorProto: type_name ${e.typeName} not found`),l.delimitedEncoding=Aa(e,t),l.getDefaultValue=()=>{};break;case ga:{let g=n.getEnum(Ge(e.typeName));le(g!==void 0,`invalid FieldDescriptorProto: type_name ${e.typeName} not found`),l.fieldKind="enum",l.enum=n.getEnum(Ge(e.typeName)),l.getDefaultValue=()=>Pe(e,"defaultValue")?ma(g,e.defaultValue):void 0;break}default:{l.fieldKind="scalar",l.scalar=m,l.longAsString=f==ha,l.getDefaultValue=()=>Pe(e,"defaultValue")?pa(m,e.defaultValue):void 0;break}}return l}function hc(e){switch(e.syntax){case"":case"proto2":return ql;case"proto3":return ec;case"editions":if(e.edition===tc)return uc;if(e.edition in Ea)return e.edition;throw new Error(`${e.name}: unsupported edition`);default:throw new Error(`${e.name}: unsupported syntax "${e.syntax}"`)}}function fc(e,t){return e.dependency.map(n=>{let r=t.getFile(n);if(!r)throw new Error(`Cannot find ${n}, imported by ${e.name}`);return r})}function bc(e,t){let n=Ac(e)+"_";for(let r of t){if(!r.name.toLowerCase().startsWith(n))return;let o=r.name.substring(n.length);if(o.length==0||/^\d/.test(o))return}return n}function Ac(e){return(e.substring(0,1)+e.substring(1).replace(/[A-Z]/g,t=>"_"+t)).toLowerCase()}function $n(e,t,n){let r;return t?r=`${t.typeName}.${e.name}`:n.proto.package.length>0?r=`${n.proto.package}.${e.name}`:r=`${e.name}`,r}function Ge(e){return e.startsWith(".")?e.substring(1):e}function Ec(e,t){if(!Pe(e,"oneofIndex")||e.proto3Optional)return;let n=t[e.oneofIndex];return le(n,`invalid FieldDescriptorProto: oneof #${e.oneofIndex} for field #${e.number} not found`),n}function yc(e,t,n,r){if(e.label==oc)return ac;if(e.label==xo)return fa;if(t||e.proto3Optional||n)return vo;let o=tt("fieldPresence",{proto:e,parent:r});return o==fa&&(e.type==en||e.type==tn)?vo:o}function Sc(e,t){if(e.label!=xo)return!1;switch(e.type){case nc:case rc:case tn:case en:return!1}let n=e.options;return n&&Pe(n,"packed")?n.packed:ic==tt("repeatedFieldEncoding",{proto:e,parent:t})}function vc(e){let t=e.fields.find(r=>r.number===1),n=e.fields.find(r=>r.number===2);return le(t&&t.fieldKind=="scalar"&&t.scalar!=u.BYTES&&t.scalar!=u.FLOAT&&t.scalar!=u.DOUBLE&&n&&n.fieldKind!="list"&&n.fieldKind!="map"),{key:t,value:n}}function Ic(e){var t;return lc==tt("enumType",{proto:e.proto,parent:(t=e.parent)!==null&&t!==void 0?t:e.file})}function Aa(e,t){return e.type==tn?!0:dc==tt("messageEncoding",{proto:e,parent:t})}function Rc(e,t){return cc==tt("utf8Validation",{proto:e,parent:t})}function tt(e,t){var n,r;let o=(n=t.proto.options)===null||n===void 0?void 0:n.features;if(o){let s=o[e];if(s!=0)return s}if("kind"in t){if(t.kind=="message")return tt(e,(r=t.parent)!==null&&r!==void 0?r:t.file);let s=Ea[t.edition];if(!s)throw new Error(`feature default for edition ${t.edition} not found`);return s[e]}return tt(e,t.parent)}function le(e,t){if(!e)throw new Error(t)}function va(e){let t=Gc(e);return t.messageType.forEach(qt),Dn(t,()=>{}).getFile(t.name)}function Gc(e){return Object.assign(Object.create({syntax:"",edition:0}),Object.assign(Object.assign({$typeName:"google.protobuf.FileDescriptorProto",dependency:[],publicDependency:[],weakDependency:[],optionDependency:[],service:[],extension:[]},e),{messageType:e.messageType.map(Ia),enumType:e.enumType.map(Ra)}))}function Ia(e){var t,n,r,o,s,a,i,d;return Object.assign(Object.create({visibility:0}),{$typeName:"google.protobuf.DescriptorProto",name:e.name,field:(n=(t=e.field)===null||t===void 0?void 0:t.map(xc))!==null&&n!==void 0?n:[],extension:[],nestedType:(o=(r=e.nestedType)===null||r===void 0?void 0:r.map(Ia))!==null&&o!==void 0?o:[],enumType:(a=(s=e.enumType)===null||s===void 0?void 0:s.map(Ra))!==null&&a!==void 0?a:[],extensionRange:(d=(i=e.extensionRange)===null||i===void 0?void 0:i.map(p=>Object.assign({$typeName:"google.protobuf.DescriptorProto.ExtensionRange"},p)))!==null&&d!==void 0?d:[],oneofDecl:[],reservedRange:[],reservedName:[]})}function xc(e){return Object.assign(Object.create({label:1,typeName:"",extendee:"",defaultValue:"",oneofIndex:0,jsonName:"",proto3Optional:!1}),Object.assign(Object.assign({$typeName:"google.protobuf.FieldDescriptorProto"},e),{options:e.options?Cc(e.options):void 0}))}function Cc(e){var t,n,r;return Object.assign(Object.create({ctype:0,packed:!1,jstype:0,lazy:!1,unverifiedLazy:!1,deprecated:!1,weak:!1,debugRedact:!1,retention:0}),Object.assign(Object.assign({$typeName:"google.protobuf.FieldOptions"},e),{targets:(t=e.targets)!==null&&t!==void 0?t:[],editionDefaults:(r=(n=e.editionDefaults)===null||n===void 0?void 0:n.map(s=>Object.assign({$typeName:"google.protobuf.FieldOptions.EditionDefault"},s)))!==null&&r!==void 0?r:[],uninterpretedOption:[]}))}function Ra(e){return Object.assign(Object.create({visibility:0}),{$typeName:"google.protobuf.EnumDescriptorProto",name:e.name,reservedName:[],reservedRange:[],value:e.value.map(n=>Object.assign({$typeName:"google.protobuf.EnumValueDescriptorProto"},n))})}function w(e,t,...n){return n.reduce((r,o)=>r.nestedMessages[o],e.messages[t])}function P(e,t,...n){if(n.length==0)return e.enums[t];let r=n.pop();return n.reduce((o,s)=>o.nestedMessages[s],e.messages[t]).nestedEnums[r]}var Co=va({name:"google/protobuf/descriptor.proto",package:"google.protobuf",messageType:[{name:"FileDescriptorSet",field:[{name:"file",number:1,type:11,label:3,typeName:".google.protobuf.FileDescriptorProto"}],extensionRange:[{start:536e6,end:536000001}]},{name:"FileDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"package",number:2,type:9,label:1},{name:"dependency",number:3,type:9,label:3},{name:"public_dependency",number:10,type:5,label:3},{name:"weak_dependency",number:11,type:5,label:3},{name:"option_dependency",number:15,type:9,label:3},{name:"message_type",number:4,type:11,label:3,typeName:".google.protobuf.DescriptorProto"},{name:"enum_type",number:5,type:11,label:3,typeName:".google.protobuf.EnumDescriptorProto"},{name:"service",number:6,type:11,label:3,typeName:".google.protobuf.ServiceDescriptorProto"},{name:"extension",number:7,type:11,label:3,typeName:".google.protobuf.FieldDescriptorProto"},{name:"options",number:8,type:11,label:1,typeName:".google.protobuf.FileOptions"},{name:"source_code_info",number:9,type:11,label:1,typeName:".google.protobuf.SourceCodeInfo"},{name:"syntax",number:12,type:9,label:1},{name:"edition",number:14,type:14,label:1,typeName:".google.protobuf.Edition"}]},{name:"DescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"field",number:2,type:11,label:3,typeName:".google.protobuf.FieldDescriptorProto"},{name:"extension",number:6,type:11,label:3,typeName:".google.protobuf.FieldDescriptorProto"},{name:"nested_type",number:3,type:11,label:3,typeName:".google.protobuf.DescriptorProto"},{name:"enum_type",number:4,type:11,label:3,typeName:".google.protobuf.EnumDescriptorProto"},{name:"extension_range",number:5,type:11,label:3,typeName:".google.protobuf.DescriptorProto.ExtensionRange"},{name:"oneof_decl",number:8,type:11,label:3,typeName:".google.protobuf.OneofDescriptorProto"},{name:"options",number:7,type:11,label:1,typeName:".google.protobuf.MessageOptions"},{name:"reserved_range",number:9,type:11,label:3,typeName:".google.protobuf.DescriptorProto.ReservedRange"},{name:"reserved_name",number:10,type:9,label:3},{name:"visibility",number:11,type:14,label:1,typeName:".google.protobuf.SymbolVisibility"}],nestedType:[{name:"ExtensionRange",field:[{name:"start",number:1,type:5,label:1},{name:"end",number:2,type:5,label:1},{name:"options",number:3,type:11,label:1,typeName:".google.protobuf.ExtensionRangeOptions"}]},{name:"ReservedRange",field:[{name:"start",number:1,type:5,label:1},{name:"end",number:2,type:5,label:1}]}]},{name:"ExtensionRangeOptions",field:[{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"},{name:"declaration",number:2,type:11,label:3,typeName:".google.protobuf.ExtensionRangeOptions.Declaration",options:{retention:2}},{name:"features",number:50,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"verification",number:3,type:14,label:1,typeName:".google.protobuf.ExtensionRangeOptions.VerificationState",defaultValue:"UNVERIFIED",options:{retention:2}}],nestedType:[{name:"Declaration",field:[{name:"number",number:1,type:5,label:1},{name:"full_name",number:2,type:9,label:1},{name:"type",number:3,type:9,label:1},{name:"reserved",number:5,type:8,label:1},{name:"repeated",number:6,type:8,label:1}]}],enumType:[{name:"VerificationState",value:[{name:"DECLARATION",number:0},{name:"UNVERIFIED",number:1}]}],extensionRange:[{start:1e3,end:536870912}]},{name:"FieldDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"number",number:3,type:5,label:1},{name:"label",number:4,type:14,label:1,typeName:".google.protobuf.FieldDescriptorProto.Label"},{name:"type",number:5,type:14,label:1,typeName:".google.protobuf.FieldDescriptorProto.Type"},{name:"type_name",number:6,type:9,label:1},{name:"extendee",number:2,type:9,label:1},{name:"default_value",number:7,type:9,label:1},{name:"oneof_index",number:9,type:5,label:1},{name:"json_name",number:10,type:9,label:1},{name:"options",number:8,type:11,label:1,typeName:".google.protobuf.FieldOptions"},{name:"proto3_optional",number:17,type:8,label:1}],enumType:[{name:"Type",value:[{name:"TYPE_DOUBLE",number:1},{name:"TYPE_FLOAT",number:2},{name:"TYPE_INT64",number:3},{name:"TYPE_UINT64",number:4},{name:"TYPE_INT32",number:5},{name:"TYPE_FIXED64",number:6},{name:"TYPE_FIXED32",number:7},{name:"TYPE_BOOL",number:8},{name:"TYPE_STRING",number:9},{name:"TYPE_GROUP",number:10},{name:"TYPE_MESSAGE",number:11},{name:"TYPE_BYTES",number:12},{name:"TYPE_UINT32",number:13},{name:"TYPE_ENUM",number:14},{name:"TYPE_SFIXED32",number:15},{name:"TYPE_SFIXED64",number:16},{name:"TYPE_SINT32",number:17},{name:"TYPE_SINT64",number:18}]},{name:"Label",value:[{name:"LABEL_OPTIONAL",number:1},{name:"LABEL_REPEATED",number:3},{name:"LABEL_REQUIRED",number:2}]}]},{name:"OneofDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"options",number:2,type:11,label:1,typeName:".google.protobuf.OneofOptions"}]},{name:"EnumDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"value",number:2,type:11,label:3,typeName:".google.protobuf.EnumValueDescriptorProto"},{name:"options",number:3,type:11,label:1,typeName:".google.protobuf.EnumOptions"},{name:"reserved_range",number:4,type:11,label:3,typeName:".google.protobuf.EnumDescriptorProto.EnumReservedRange"},{name:"reserved_name",number:5,type:9,label:3},{name:"visibility",number:6,type:14,label:1,typeName:".google.protobuf.SymbolVisibility"}],nestedType:[{name:"EnumReservedRange",field:[{name:"start",number:1,type:5,label:1},{name:"end",number:2,type:5,label:1}]}]},{name:"EnumValueDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"number",number:2,type:5,label:1},{name:"options",number:3,type:11,label:1,typeName:".google.protobuf.EnumValueOptions"}]},{name:"ServiceDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"method",number:2,type:11,label:3,typeName:".google.protobuf.MethodDescriptorProto"},{name:"options",number:3,type:11,label:1,typeName:".google.protobuf.ServiceOptions"}]},{name:"MethodDescriptorProto",field:[{name:"name",number:1,type:9,label:1},{name:"input_type",number:2,type:9,label:1},{name:"output_type",number:3,type:9,label:1},{name:"options",number:4,type:11,label:1,typeName:".google.protobuf.MethodOptions"},{name:"client_streaming",number:5,type:8,label:1,defaultValue:"false"},{name:"server_streaming",number:6,type:8,label:1,defaultValue:"false"}]},{name:"FileOptions",field:[{name:"java_package",number:1,type:9,label:1},{name:"java_outer_classname",number:8,type:9,label:1},{name:"java_multiple_files",number:10,type:8,label:1,defaultValue:"false",options:{}},{name:"java_generate_equals_and_hash",number:20,type:8,label:1,options:{deprecated:!0}},{name:"java_string_check_utf8",number:27,type:8,label:1,defaultValue:"false"},{name:"optimize_for",number:9,type:14,label:1,typeName:".google.protobuf.FileOptions.OptimizeMode",defaultValue:"SPEED"},{name:"go_package",number:11,type:9,label:1},{name:"cc_generic_services",number:16,type:8,label:1,defaultValue:"false"},{name:"java_generic_services",number:17,type:8,label:1,defaultValue:"false"},{name:"py_generic_services",number:18,type:8,label:1,defaultValue:"false"},{name:"deprecated",number:23,type:8,label:1,defaultValue:"false"},{name:"cc_enable_arenas",number:31,type:8,label:1,defaultValue:"true"},{name:"objc_class_prefix",number:36,type:9,label:1},{name:"csharp_namespace",number:37,type:9,label:1},{name:"swift_prefix",number:39,type:9,label:1},{name:"php_class_prefix",number:40,type:9,label:1},{name:"php_namespace",number:41,type:9,label:1},{name:"php_metadata_namespace",number:44,type:9,label:1},{name:"ruby_package",number:45,type:9,label:1},{name:"features",number:50,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],enumType:[{name:"OptimizeMode",value:[{name:"SPEED",number:1},{name:"CODE_SIZE",number:2},{name:"LITE_RUNTIME",number:3}]}],extensionRange:[{start:1e3,end:536870912}]},{name:"MessageOptions",field:[{name:"message_set_wire_format",number:1,type:8,label:1,defaultValue:"false"},{name:"no_standard_descriptor_accessor",number:2,type:8,label:1,defaultValue:"false"},{name:"deprecated",number:3,type:8,label:1,defaultValue:"false"},{name:"map_entry",number:7,type:8,label:1},{name:"deprecated_legacy_json_field_conflicts",number:11,type:8,label:1,options:{deprecated:!0}},{name:"features",number:12,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],extensionRange:[{start:1e3,end:536870912}]},{name:"FieldOptions",field:[{name:"ctype",number:1,type:14,label:1,typeName:".google.protobuf.FieldOptions.CType",defaultValue:"STRING"},{name:"packed",number:2,type:8,label:1},{name:"jstype",number:6,type:14,label:1,typeName:".google.protobuf.FieldOptions.JSType",defaultValue:"JS_NORMAL"},{name:"lazy",number:5,type:8,label:1,defaultValue:"false"},{name:"unverified_lazy",number:15,type:8,label:1,defaultValue:"false"},{name:"deprecated",number:3,type:8,label:1,defaultValue:"false"},{name:"weak",number:10,type:8,label:1,defaultValue:"false",options:{deprecated:!0}},{name:"debug_redact",number:16,type:8,label:1,defaultValue:"false"},{name:"retention",number:17,type:14,label:1,typeName:".google.protobuf.FieldOptions.OptionRetention"},{name:"targets",number:19,type:14,label:3,typeName:".google.protobuf.FieldOptions.OptionTargetType"},{name:"edition_defaults",number:20,type:11,label:3,typeName:".google.protobuf.FieldOptions.EditionDefault"},{name:"features",number:21,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"feature_support",number:22,type:11,label:1,typeName:".google.protobuf.FieldOptions.FeatureSupport"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],nestedType:[{name:"EditionDefault",field:[{name:"edition",number:3,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"value",number:2,type:9,label:1}]},{name:"FeatureSupport",field:[{name:"edition_introduced",number:1,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"edition_deprecated",number:2,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"deprecation_warning",number:3,type:9,label:1},{name:"edition_removed",number:4,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"removal_error",number:5,type:9,label:1}]}],enumType:[{name:"CType",value:[{name:"STRING",number:0},{name:"CORD",number:1},{name:"STRING_PIECE",number:2}]},{name:"JSType",value:[{name:"JS_NORMAL",number:0},{name:"JS_STRING",number:1},{name:"JS_NUMBER",number:2}]},{name:"OptionRetention",value:[{name:"RETENTION_UNKNOWN",number:0},{name:"RETENTION_RUNTIME",number:1},{name:"RETENTION_SOURCE",number:2}]},{name:"OptionTargetType",value:[{name:"TARGET_TYPE_UNKNOWN",number:0},{name:"TARGET_TYPE_FILE",number:1},{name:"TARGET_TYPE_EXTENSION_RANGE",number:2},{name:"TARGET_TYPE_MESSAGE",number:3},{name:"TARGET_TYPE_FIELD",number:4},{name:"TARGET_TYPE_ONEOF",number:5},{name:"TARGET_TYPE_ENUM",number:6},{name:"TARGET_TYPE_ENUM_ENTRY",number:7},{name:"TARGET_TYPE_SERVICE",number:8},{name:"TARGET_TYPE_METHOD",number:9}]}],extensionRange:[{start:1e3,end:536870912}]},{name:"OneofOptions",field:[{name:"features",number:1,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],extensionRange:[{start:1e3,end:536870912}]},{name:"EnumOptions",field:[{name:"allow_alias",number:2,type:8,label:1},{name:"deprecated",number:3,type:8,label:1,defaultValue:"false"},{name:"deprecated_legacy_json_field_conflicts",number:6,type:8,label:1,options:{deprecated:!0}},{name:"features",number:7,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],extensionRange:[{start:1e3,end:536870912}]},{name:"EnumValueOptions",field:[{name:"deprecated",number:1,type:8,label:1,defaultValue:"false"},{name:"features",number:2,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"debug_redact",number:3,type:8,label:1,defaultValue:"false"},{name:"feature_support",number:4,type:11,label:1,typeName:".google.protobuf.FieldOptions.FeatureSupport"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],extensionRange:[{start:1e3,end:536870912}]},{name:"ServiceOptions",field:[{name:"features",number:34,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"deprecated",number:33,type:8,label:1,defaultValue:"false"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],extensionRange:[{start:1e3,end:536870912}]},{name:"MethodOptions",field:[{name:"deprecated",number:33,type:8,label:1,defaultValue:"false"},{name:"idempotency_level",number:34,type:14,label:1,typeName:".google.protobuf.MethodOptions.IdempotencyLevel",defaultValue:"IDEMPOTENCY_UNKNOWN"},{name:"features",number:35,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"uninterpreted_option",number:999,type:11,label:3,typeName:".google.protobuf.UninterpretedOption"}],enumType:[{name:"IdempotencyLevel",value:[{name:"IDEMPOTENCY_UNKNOWN",number:0},{name:"NO_SIDE_EFFECTS",number:1},{name:"IDEMPOTENT",number:2}]}],extensionRange:[{start:1e3,end:536870912}]},{name:"UninterpretedOption",field:[{name:"name",number:2,type:11,label:3,typeName:".google.protobuf.UninterpretedOption.NamePart"},{name:"identifier_value",number:3,type:9,label:1},{name:"positive_int_value",number:4,type:4,label:1},{name:"negative_int_value",number:5,type:3,label:1},{name:"double_value",number:6,type:1,label:1},{name:"string_value",number:7,type:12,label:1},{name:"aggregate_value",number:8,type:9,label:1}],nestedType:[{name:"NamePart",field:[{name:"name_part",number:1,type:9,label:2},{name:"is_extension",number:2,type:8,label:2}]}]},{name:"FeatureSet",field:[{name:"field_presence",number:1,type:14,label:1,typeName:".google.protobuf.FeatureSet.FieldPresence",options:{retention:1,targets:[4,1],editionDefaults:[{value:"EXPLICIT",edition:900},{value:"IMPLICIT",edition:999},{value:"EXPLICIT",edition:1e3}]}},{name:"enum_type",number:2,type:14,label:1,typeName:".google.protobuf.FeatureSet.EnumType",options:{retention:1,targets:[6,1],editionDefaults:[{value:"CLOSED",edition:900},{value:"OPEN",edition:999}]}},{name:"repeated_field_encoding",number:3,type:14,label:1,typeName:".google.protobuf.FeatureSet.RepeatedFieldEncoding",options:{retention:1,targets:[4,1],editionDefaults:[{value:"EXPANDED",edition:900},{value:"PACKED",edition:999}]}},{name:"utf8_validation",number:4,type:14,label:1,typeName:".google.protobuf.FeatureSet.Utf8Validation",options:{retention:1,targets:[4,1],editionDefaults:[{value:"NONE",edition:900},{value:"VERIFY",edition:999}]}},{name:"message_encoding",number:5,type:14,label:1,typeName:".google.protobuf.FeatureSet.MessageEncoding",options:{retention:1,targets:[4,1],editionDefaults:[{value:"LENGTH_PREFIXED",edition:900}]}},{name:"json_format",number:6,type:14,label:1,typeName:".google.protobuf.FeatureSet.JsonFormat",options:{retention:1,targets:[3,6,1],editionDefaults:[{value:"LEGACY_BEST_EFFORT",edition:900},{value:"ALLOW",edition:999}]}},{name:"enforce_naming_style",number:7,type:14,label:1,typeName:".google.protobuf.FeatureSet.EnforceNamingStyle",options:{retention:2,targets:[1,2,3,4,5,6,7,8,9],editionDefaults:[{value:"STYLE_LEGACY",edition:900},{value:"STYLE2024",edition:1001}]}},{name:"default_symbol_visibility",number:8,type:14,label:1,typeName:".google.protobuf.FeatureSet.VisibilityFeature.DefaultSymbolVisibility",options:{retention:2,targets:[1],editionDefaults:[{value:"EXPORT_ALL",edition:900},{value:"EXPORT_TOP_LEVEL",edition:1001}]}}],nestedType:[{name:"VisibilityFeature",enumType:[{name:"DefaultSymbolVisibility",value:[{name:"DEFAULT_SYMBOL_VISIBILITY_UNKNOWN",number:0},{name:"EXPORT_ALL",number:1},{name:"EXPORT_TOP_LEVEL",number:2},{name:"LOCAL_ALL",number:3},{name:"STRICT",number:4}]}]}],enumType:[{name:"FieldPresence",value:[{name:"FIELD_PRESENCE_UNKNOWN",number:0},{name:"EXPLICIT",number:1},{name:"IMPLICIT",number:2},{name:"LEGACY_REQUIRED",number:3}]},{name:"EnumType",value:[{name:"ENUM_TYPE_UNKNOWN",number:0},{name:"OPEN",number:1},{name:"CLOSED",number:2}]},{name:"RepeatedFieldEncoding",value:[{name:"REPEATED_FIELD_ENCODING_UNKNOWN",number:0},{name:"PACKED",number:1},{name:"EXPANDED",number:2}]},{name:"Utf8Validation",value:[{name:"UTF8_VALIDATION_UNKNOWN",number:0},{name:"VERIFY",number:2},{name:"NONE",number:3}]},{name:"MessageEncoding",value:[{name:"MESSAGE_ENCODING_UNKNOWN",number:0},{name:"LENGTH_PREFIXED",number:1},{name:"DELIMITED",number:2}]},{name:"JsonFormat",value:[{name:"JSON_FORMAT_UNKNOWN",number:0},{name:"ALLOW",number:1},{name:"LEGACY_BEST_EFFORT",number:2}]},{name:"EnforceNamingStyle",value:[{name:"ENFORCE_NAMING_STYLE_UNKNOWN",number:0},{name:"STYLE2024",number:1},{name:"STYLE_LEGACY",number:2}]}],extensionRange:[{start:1e3,end:9995},{start:9995,end:1e4},{start:1e4,end:10001}]},{name:"FeatureSetDefaults",field:[{name:"defaults",number:1,type:11,label:3,typeName:".google.protobuf.FeatureSetDefaults.FeatureSetEditionDefault"},{name:"minimum_edition",number:4,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"maximum_edition",number:5,type:14,label:1,typeName:".google.protobuf.Edition"}],nestedType:[{name:"FeatureSetEditionDefault",field:[{name:"edition",number:3,type:14,label:1,typeName:".google.protobuf.Edition"},{name:"overridable_features",number:4,type:11,label:1,typeName:".google.protobuf.FeatureSet"},{name:"fixed_features",number:5,type:11,label:1,typeName:".google.protobuf.FeatureSet"}]}]},{name:"SourceCodeInfo",field:[{name:"location",number:1,type:11,label:3,typeName:".google.protobuf.SourceCodeInfo.Location"}],nestedType:[{name:"Location",field:[{name:"path",number:1,type:5,label:3,options:{packed:!0}},{name:"span",number:2,type:5,label:3,options:{packed:!0}},{name:"leading_comments",number:3,type:9,label:1},{name:"trailing_comments",number:4,type:9,label:1},{name:"leading_detached_comments",number:6,type:9,label:3}]}],extensionRange:[{start:536e6,end:536000001}]},{name:"GeneratedCodeInfo",field:[{name:"annotation",number:1,type:11,label:3,typeName:".google.protobuf.GeneratedCodeInfo.Annotation"}],nestedType:[{name:"Annotation",field:[{name:"path",number:1,type:5,label:3,options:{packed:!0}},{name:"source_file",number:2,type:9,label:1},{name:"begin",number:3,type:5,label:1},{name:"end",number:4,type:5,label:1},{name:"semantic",number:5,type:14,label:1,typeName:".google.protobuf.GeneratedCodeInfo.Annotation.Semantic"}],enumType:[{name:"Semantic",value:[{name:"NONE",number:0},{name:"SET",number:1},{name:"ALIAS",number:2}]}]}]}],enumType:[{name:"Edition",value:[{name:"EDITION_UNKNOWN",number:0},{name:"EDITION_LEGACY",number:900},{name:"EDITION_PROTO2",number:998},{name:"EDITION_PROTO3",number:999},{name:"EDITION_2023",number:1e3},{name:"EDITION_2024",number:1001},{name:"EDITION_UNSTABLE",number:9999},{name:"EDITION_1_TEST_ONLY",number:1},{name:"EDITION_2_TEST_ONLY",number:2},{name:"EDITION_99997_TEST_ONLY",number:99997},{name:"EDITION_99998_TEST_ONLY",number:99998},{name:"EDITION_99999_TEST_ONLY",number:99999},{name:"EDITION_MAX",number:2147483647}]},{name:"SymbolVisibility",value:[{name:"VISIBILITY_UNSET",number:0},{name:"VISIBILITY_LOCAL",number:1},{name:"VISIBILITY_EXPORT",number:2}]}]});var Da=w(Co,1);var Ga;(function(e){e[e.DECLARATION=0]="DECLARATION",e[e.UNVERIFIED=1]="UNVERIFIED"})(Ga||(Ga={}));var xa;(function(e){e[e.DOUBLE=1]="DOUBLE",e[e.FLOAT=2]="FLOAT",e[e.INT64=3]="INT64",e[e.UINT64=4]="UINT64",e[e.INT32=5]="INT32",e[e.FIXED64=6]="FIXED64",e[e.FIXED32=7]="FIXED32",e[e.BOOL=8]="BOOL",e[e.STRING=9]="STRING",e[e.GROUP=10]="GROUP",e[e.MESSAGE=11]="MESSAGE",e[e.BYTES=12]="BYTES",e[e.UINT32=13]="UINT32",e[e.ENUM=14]="ENUM",e[e.SFIXED32=15]="SFIXED32",e[e.SFIXED64=16]="SFIXED64",e[e.SINT32=17]="SINT32",e[e.SINT64=18]="SINT64"})(xa||(xa={}));var Ca;(function(e){e[e.OPTIONAL=1]="OPTIONAL",e[e.REPEATED=3]="REPEATED",e[e.REQUIRED=2]="REQUIRED"})(Ca||(Ca={}));var Za;(function(e){e[e.SPEED=1]="SPEED",e[e.CODE_SIZE=2]="CODE_SIZE",e[e.LITE_RUNTIME=3]="LITE_RUNTIME"})(Za||(Za={}));var Va;(function(e){e[e.STRING=0]="STRING",e[e.CORD=1]="CORD",e[e.STRING_PIECE=2]="STRING_PIECE"})(Va||(Va={}));var wa;(function(e){e[e.JS_NORMAL=0]="JS_NORMAL",e[e.JS_STRING=1]="JS_STRING",e[e.JS_NUMBER=2]="JS_NUMBER"})(wa||(wa={}));var ka;(function(e){e[e.RETENTION_UNKNOWN=0]="RETENTION_UNKNOWN",e[e.RETENTION_RUNTIME=1]="RETENTION_RUNTIME",e[e.RETENTION_SOURCE=2]="RETENTION_SOURCE"})(ka||(ka={}));var Ba;(function(e){e[e.TARGET_TYPE_UNKNOWN=0]="TARGET_TYPE_UNKNOWN",e[e.TARGET_TYPE_FILE=1]="TARGET_TYPE_FILE",e[e.TARGET_TYPE_EXTENSION_RANGE=2]="TARGET_TYPE_EXTENSION_RANGE",e[e.TARGET_TYPE_MESSAGE=3]="TARGET_TYPE_MESSAGE",e[e.TARGET_TYPE_FIELD=4]="TARGET_TYPE_FIELD",e[e.TARGET_TYPE_ONEOF=5]="TARGET_TYPE_ONEOF",e[e.TARGET_TYPE_ENUM=6]="TARGET_TYPE_ENUM",e[e.TARGET_TYPE_ENUM_ENTRY=7]="TARGET_TYPE_ENUM_ENTRY",e[e.TARGET_TYPE_SERVICE=8]="TARGET_TYPE_SERVICE",e[e.TARGET_TYPE_METHOD=9]="TARGET_TYPE_METHOD"})(Ba||(Ba={}));var _n;(function(e){e[e.IDEMPOTENCY_UNKNOWN=0]="IDEMPOTENCY_UNKNOWN",e[e.NO_SIDE_EFFECTS=1]="NO_SIDE_EFFECTS",e[e.IDEMPOTENT=2]="IDEMPOTENT"})(_n||(_n={}));var Na;(function(e){e[e.DEFAULT_SYMBOL_VISIBILITY_UNKNOWN=0]="DEFAULT_SYMBOL_VISIBILITY_UNKNOWN",e[e.EXPORT_ALL=1]="EXPORT_ALL",e[e.EXPORT_TOP_LEVEL=2]="EXPORT_TOP_LEVEL",e[e.LOCAL_ALL=3]="LOCAL_ALL",e[e.STRICT=4]="STRICT"})(Na||(Na={}));var Wa;(function(e){e[e.FIELD_PRESENCE_UNKNOWN=0]="FIELD_PRESENCE_UNKNOWN",e[e.EXPLICIT=1]="EXPLICIT",e[e.IMPLICIT=2]="IMPLICIT",e[e.LEGACY_REQUIRED=3]="LEGACY_REQUIRED"})(Wa||(Wa={}));var Ma;(function(e){e[e.ENUM_TYPE_UNKNOWN=0]="ENUM_TYPE_UNKNOWN",e[e.OPEN=1]="OPEN",e[e.CLOSED=2]="CLOSED"})(Ma||(Ma={}));var Ya;(function(e){e[e.REPEATED_FIELD_ENCODING_UNKNOWN=0]="REPEATED_FIELD_ENCODING_UNKNOWN",e[e.PACKED=1]="PACKED",e[e.EXPANDED=2]="EXPANDED"})(Ya||(Ya={}));var Fa;(function(e){e[e.UTF8_VALIDATION_UNKNOWN=0]="UTF8_VALIDATION_UNKNOWN",e[e.VERIFY=2]="VERIFY",e[e.NONE=3]="NONE"})(Fa||(Fa={}));var Ua;(function(e){e[e.MESSAGE_ENCODING_UNKNOWN=0]="MESSAGE_ENCODING_UNKNOWN",e[e.LENGTH_PREFIXED=1]="LENGTH_PREFIXED",e[e.DELIMITED=2]="DELIMITED"})(Ua||(Ua={}));var Xa;(function(e){e[e.JSON_FORMAT_UNKNOWN=0]="JSON_FORMAT_UNKNOWN",e[e.ALLOW=1]="ALLOW",e[e.LEGACY_BEST_EFFORT=2]="LEGACY_BEST_EFFORT"})(Xa||(Xa={}));var La;(function(e){e[e.ENFORCE_NAMING_STYLE_UNKNOWN=0]="ENFORCE_NAMING_STYLE_UNKNOWN",e[e.STYLE2024=1]="STYLE2024",e[e.STYLE_LEGACY=2]="STYLE_LEGACY"})(La||(La={}));var Ta;(function(e){e[e.NONE=0]="NONE",e[e.SET=1]="SET",e[e.ALIAS=2]="ALIAS"})(Ta||(Ta={}));var Ka;(function(e){e[e.EDITION_UNKNOWN=0]="EDITION_UNKNOWN",e[e.EDITION_LEGACY=900]="EDITION_LEGACY",e[e.EDITION_PROTO2=998]="EDITION_PROTO2",e[e.EDITION_PROTO3=999]="EDITION_PROTO3",e[e.EDITION_2023=1e3]="EDITION_2023",e[e.EDITION_2024=1001]="EDITION_2024",e[e.EDITION_UNSTABLE=9999]="EDITION_UNSTABLE",e[e.EDITION_1_TEST_ONLY=1]="EDITION_1_TEST_ONLY",e[e.EDITION_2_TEST_ONLY=2]="EDITION_2_TEST_ONLY",e[e.EDITION_99997_TEST_ONLY=99997]="EDITION_99997_TEST_ONLY",e[e.EDITION_99998_TEST_ONLY=99998]="EDITION_99998_TEST_ONLY",e[e.EDITION_99999_TEST_ONLY=99999]="EDITION_99999_TEST_ONLY",e[e.EDITION_MAX=2147483647]="EDITION_MAX"})(Ka||(Ka={}));var Ja;(function(e){e[e.VISIBILITY_UNSET=0]="VISIBILITY_UNSET",e[e.VISIBILITY_LOCAL=1]="VISIBILITY_LOCAL",e[e.VISIBILITY_EXPORT=2]="VISIBILITY_EXPORT"})(Ja||(Ja={}));function Zo(e){return Object.assign(Object.assign({readUnknownFields:!0,recursionLimit:100},e),{depth:0})}function xe(e,t,n){let r=$(e,void 0,!1);return $a(r,new et(t),Zo(n),!1,t.byteLength),r.message}function $a(e,t,n,r,o){var s;if(++n.depth>n.recursionLimit)throw new Error(`cannot decode ${e.desc} from binary: maximum recursion depth of ${n.recursionLimit} reached`);let a=r?t.len:t.pos+o,i,d,l=(s=e.getUnknown())!==null&&s!==void 0?s:[];for(;t.pos<a&&([i,d]=t.tag(),!(r&&d==U.EndGroup));){let p=e.findNumber(i);if(!p){let m=n.recursionLimit-n.depth,f=t.skip(d,i,m);n.readUnknownFields&&l.push({no:i,wireType:d,data:f});continue}Vo(e,t,p,d,n)}if(r&&(d!=U.EndGroup||i!==o))throw new Error("invalid end group tag");l.length>0&&e.setUnknown(l),n.depth--}function Vo(e,t,n,r,o){var s;switch(n.fieldKind){case"scalar":e.set(n,Ct(t,n.scalar,n.utf8Validation));break;case"enum":let a=Ct(t,u.INT32);if(n.enum.open)e.set(n,a);else if(n.enum.values.some(d=>d.number===a))e.set(n,a);else if(o.readUnknownFields){let d=[];Qt(a,d);let l=(s=e.getUnknown())!==null&&s!==void 0?s:[];l.push({no:n.number,wireType:r,data:new Uint8Array(d)}),e.setUnknown(l)}break;case"message":e.set(n,wo(t,o,n,e.get(n)));break;case"list":Vc(t,r,e.get(n),o);break;case"map":Zc(t,e.get(n),o);break}}function Zc(e,t,n){let r=t.field(),o,s,a=e.uint32(),i=e.pos+a;for(;e.pos<i;){let[d]=e.tag();switch(d){case 1:o=Ct(e,r.mapKey,r.utf8Validation);break;case 2:switch(r.mapKind){case"scalar":s=Ct(e,r.scalar,r.utf8Validation);break;case"enum":s=e.int32();break;case"message":s=wo(e,n,r);break}break}}if(o===void 0&&(o=ae(r.mapKey,!1)),s===void 0)switch(r.mapKind){case"scalar":s=ae(r.scalar,!1);break;case"enum":s=r.enum.values[0].number;break;case"message":s=$(r.message,void 0,!1);break}t.set(o,s)}function Vc(e,t,n,r){var o;let s=n.field();if(s.listKind==="message"){n.add(wo(e,r,s));return}let a=(o=s.scalar)!==null&&o!==void 0?o:u.INT32;if(!(t==U.LengthDelimited&&a!=u.STRING&&a!=u.BYTES)){n.add(Ct(e,a,s.utf8Validation));return}let d=e.uint32()+e.pos;for(;e.pos<d;)n.add(Ct(e,a,s.utf8Validation))}function wo(e,t,n,r){let o=n.delimitedEncoding,s=r??$(n.message,void 0,!1);return $a(s,e,t,o,o?n.number:e.uint32()),s}function Ct(e,t,n=!1){switch(t){case u.STRING:return e.string(n);case u.BOOL:return e.bool();case u.DOUBLE:return e.double();case u.FLOAT:return e.float();case u.INT32:return e.int32();case u.INT64:return e.int64();case u.UINT64:return e.uint64();case u.FIXED64:return e.fixed64();case u.BYTES:return e.bytes();case u.FIXED32:return e.fixed32();case u.SFIXED32:return e.sfixed32();case u.SFIXED64:return e.sfixed64();case u.SINT64:return e.sint64();case u.UINT32:return e.uint32();case u.SINT32:return e.sint32()}}function v(e,t){var n;let r=xe(Da,Gt(e));return r.messageType.forEach(qt),r.dependency=(n=t?.map(s=>s.proto.name))!==null&&n!==void 0?n:[],Dn(r,s=>t?.find(a=>a.proto.name===s)).getFile(r.name)}var Zt=v("Ch9nb29nbGUvcHJvdG9idWYvdGltZXN0YW1wLnByb3RvEg9nb29nbGUucHJvdG9idWYiKwoJVGltZXN0YW1wEg8KB3NlY29uZHMYASABKAMSDQoFbmFub3MYAiABKAVChQEKE2NvbS5nb29nbGUucHJvdG9idWZCDlRpbWVzdGFtcFByb3RvUAFaMmdvb2dsZS5nb2xhbmcub3JnL3Byb3RvYnVmL3R5cGVzL2tub3duL3RpbWVzdGFtcHBi+AEBogIDR1BCqgIeR29vZ2xlLlByb3RvYnVmLldlbGxLbm93blR5cGVzYgZwcm90bzM");var J=v("Ch5nb29nbGUvcHJvdG9idWYvZHVyYXRpb24ucHJvdG8SD2dvb2dsZS5wcm90b2J1ZiIqCghEdXJhdGlvbhIPCgdzZWNvbmRzGAEgASgDEg0KBW5hbm9zGAIgASgFQoMBChNjb20uZ29vZ2xlLnByb3RvYnVmQg1EdXJhdGlvblByb3RvUAFaMWdvb2dsZS5nb2xhbmcub3JnL3Byb3RvYnVmL3R5cGVzL2tub3duL2R1cmF0aW9ucGL4AQGiAgNHUEKqAh5Hb29nbGUuUHJvdG9idWYuV2VsbEtub3duVHlwZXNiBnByb3RvMw");var wc=v("Chlnb29nbGUvcHJvdG9idWYvYW55LnByb3RvEg9nb29nbGUucHJvdG9idWYiJgoDQW55EhAKCHR5cGVfdXJsGAEgASgJEg0KBXZhbHVlGAIgASgMQnYKE2NvbS5nb29nbGUucHJvdG9idWZCCEFueVByb3RvUAFaLGdvb2dsZS5nb2xhbmcub3JnL3Byb3RvYnVmL3R5cGVzL2tub3duL2FueXBiogIDR1BCqgIeR29vZ2xlLlByb3RvYnVmLldlbGxLbm93blR5cGVzYgZwcm90bzM"),_a=w(wc,0);var kc=3,Qa={writeUnknownFields:!0};function Bc(e){return e?Object.assign(Object.assign({},Qa),e):Qa}function nn(e,t,n){return Qn(new It,Bc(n),$(e,t)).finish()}function Qn(e,t,n){var r;for(let o of n.sortedFields){if(!n.isSet(o)){if(o.presence==kc)throw new Error(`cannot encode ${o} to binary: required field not set`);continue}ko(e,t,n,o)}if(t.writeUnknownFields)for(let{no:o,wireType:s,data:a}of(r=n.getUnknown())!==null&&r!==void 0?r:[])e.tag(o,s).raw(a);return e}function ko(e,t,n,r){var o;switch(r.fieldKind){case"scalar":case"enum":jn(e,n.desc.typeName,r.name,(o=r.scalar)!==null&&o!==void 0?o:u.INT32,r.number,n.get(r));break;case"list":Nc(e,t,r,n.get(r));break;case"message":ja(e,t,r,n.get(r));break;case"map":for(let[s,a]of n.get(r))Wc(e,t,r,s,a);break}}function jn(e,t,n,r,o,s){Oa(e.tag(o,Mc(r)),t,n,r,s)}function ja(e,t,n,r){n.delimitedEncoding?Qn(e.tag(n.number,U.StartGroup),t,r).tag(n.number,U.EndGroup):Qn(e.tag(n.number,U.LengthDelimited).fork(),t,r).join()}function Nc(e,t,n,r){var o;if(n.listKind=="message"){for(let a of r)ja(e,t,n,a);return}let s=(o=n.scalar)!==null&&o!==void 0?o:u.INT32;if(n.packed){if(!r.size)return;e.tag(n.number,U.LengthDelimited).fork();for(let a of r)Oa(e,n.parent.typeName,n.name,s,a);e.join();return}for(let a of r)jn(e,n.parent.typeName,n.name,s,n.number,a)}function Wc(e,t,n,r,o){var s;switch(e.tag(n.number,U.LengthDelimited).fork(),jn(e,n.parent.typeName,n.name,n.mapKey,1,r),n.mapKind){case"scalar":case"enum":jn(e,n.parent.typeName,n.name,(s=n.scalar)!==null&&s!==void 0?s:u.INT32,2,o);break;case"message":Qn(e.tag(2,U.LengthDelimited).fork(),t,o).join();break}e.join()}function Oa(e,t,n,r,o){try{switch(r){case u.STRING:e.string(o);break;case u.BOOL:e.bool(o);break;case u.DOUBLE:e.double(o);break;case u.FLOAT:e.float(o);break;case u.INT32:e.int32(o);break;case u.INT64:e.int64(o);break;case u.UINT64:e.uint64(o);break;case u.FIXED64:e.fixed64(o);break;case u.BYTES:e.bytes(o);break;case u.FIXED32:e.fixed32(o);break;case u.SFIXED32:e.sfixed32(o);break;case u.SFIXED64:e.sfixed64(o);break;case u.SINT64:e.sint64(o);break;case u.UINT32:e.uint32(o);break;case u.SINT32:e.sint32(o);break}}catch(s){throw s instanceof Error?new Error(`cannot encode field ${t}.${n} to binary: ${s.message}`):s}}function Mc(e){switch(e){case u.BYTES:case u.STRING:return U.LengthDelimited;case u.DOUBLE:case u.FIXED64:case u.SFIXED64:return U.Bit64;case u.FIXED32:case u.SFIXED32:case u.FLOAT:return U.Bit32;default:return U.Varint}}function Ha(e,t,n){let r=!1;return n||(n=W(_a),r=!0),n.value=nn(e,t),n.typeUrl=Uc(t.$typeName),r?n:void 0}function Fc(e,t){if(e.typeUrl==="")return!1;let n=typeof t=="string"?t:t.typeName,r=Pa(e.typeUrl);return n===r}function za(e,t){if(e.typeUrl==="")return;let n=t.kind=="message"?t:t.getMessage(Pa(e.typeUrl));if(!(!n||!Fc(e,n)))return xe(n,e.value)}function Uc(e){return`type.googleapis.com/${e}`}function Pa(e){let t=e.lastIndexOf("/"),n=t>=0?e.substring(t+1):e;if(!n.length)throw new Error(`invalid type url: ${e}`);return n}var Bo=v("Chxnb29nbGUvcHJvdG9idWYvc3RydWN0LnByb3RvEg9nb29nbGUucHJvdG9idWYihAEKBlN0cnVjdBIzCgZmaWVsZHMYASADKAsyIy5nb29nbGUucHJvdG9idWYuU3RydWN0LkZpZWxkc0VudHJ5GkUKC0ZpZWxkc0VudHJ5EgsKA2tleRgBIAEoCRIlCgV2YWx1ZRgCIAEoCzIWLmdvb2dsZS5wcm90b2J1Zi5WYWx1ZToCOAEi6gEKBVZhbHVlEjAKCm51bGxfdmFsdWUYASABKA4yGi5nb29nbGUucHJvdG9idWYuTnVsbFZhbHVlSAASFgoMbnVtYmVyX3ZhbHVlGAIgASgBSAASFgoMc3RyaW5nX3ZhbHVlGAMgASgJSAASFAoKYm9vbF92YWx1ZRgEIAEoCEgAEi8KDHN0cnVjdF92YWx1ZRgFIAEoCzIXLmdvb2dsZS5wcm90b2J1Zi5TdHJ1Y3RIABIwCgpsaXN0X3ZhbHVlGAYgASgLMhouZ29vZ2xlLnByb3RvYnVmLkxpc3RWYWx1ZUgAQgYKBGtpbmQiMwoJTGlzdFZhbHVlEiYKBnZhbHVlcxgBIAMoCzIWLmdvb2dsZS5wcm90b2J1Zi5WYWx1ZSobCglOdWxsVmFsdWUSDgoKTlVMTF9WQUxVRRAAQn8KE2NvbS5nb29nbGUucHJvdG9idWZCC1N0cnVjdFByb3RvUAFaL2dvb2dsZS5nb2xhbmcub3JnL3Byb3RvYnVmL3R5cGVzL2tub3duL3N0cnVjdHBi+AEBogIDR1BCqgIeR29vZ2xlLlByb3RvYnVmLldlbGxLbm93blR5cGVzYgZwcm90bzM"),qa=w(Bo,0),No=w(Bo,1),ei=w(Bo,2),On;(function(e){e[e.NULL_VALUE=0]="NULL_VALUE"})(On||(On={}));function ti(e,t,n){ri(t,e);let r=Xc(e.$unknown,t),[o,s,a]=Vt(t),i=Zo(n);for(let d of r)Vo(o,new et(d.data),s,d.wireType,i);return a()}function ni(e,t,n){var r;ri(t,e);let o=((r=e.$unknown)!==null&&r!==void 0?r:[]).filter(l=>l.no!==t.number),[s,a]=Vt(t,n),i=new It;ko(i,{writeUnknownFields:!0},s,a);let d=new et(i.finish());for(;d.pos<d.len;){let[l,p]=d.tag(),m=d.skip(p,l);o.push({no:l,wireType:p,data:m})}e.$unknown=o}function Xc(e,t){if(e===void 0)return[];if(t.fieldKind==="enum"||t.fieldKind==="scalar"){for(let n=e.length-1;n>=0;--n)if(e[n].no==t.number)return[e[n]];return[]}return e.filter(n=>n.no===t.number)}function Vt(e,t){let n=e.typeName,r=Object.assign(Object.assign({},e),{kind:"field",parent:e.extendee,localName:n}),o=Object.assign(Object.assign({},e.extendee),{fields:[r],members:[r],oneofs:[]}),s=W(o,t!==void 0?{[n]:t}:void 0);return[$(o,s),r,()=>{let a=s[n];if(a===void 0){let i=e.message;return de(i)?ae(i.fields[0].scalar,i.fields[0].longAsString):W(i)}return a}]}function ri(e,t){if(e.extendee.typeName!=t.$typeName)throw new Error(`extension ${e.typeName} can only be applied to message ${e.extendee.typeName}`)}var Lc=3,Tc=2,oi={alwaysEmitImplicit:!1,enumAsInteger:!1,useProtoFieldName:!1};function Kc(e){return e?Object.assign(Object.assign({},oi),e):oi}function nt(e,t,n){return rn($(e,t),Kc(n))}function ai(e,t,n){var r;let o=nt(e,t,n);return JSON.stringify(o,null,(r=n?.prettySpaces)!==null&&r!==void 0?r:0)}function ii(e,t){var n;if(e.typeName=="google.protobuf.NullValue")return null;let r=(n=e.value[t])===null||n===void 0?void 0:n.name;if(r===void 0)throw new Error(`${t} is not a value in ${e}`);return r}function rn(e,t){var n;let r=di(e,t);if(r!==void 0)return r;let o={};for(let s of e.sortedFields){if(!e.isSet(s)){if(s.presence==Lc)throw new Error(`cannot encode ${s} to JSON: required field not set`);if(!t.alwaysEmitImplicit||s.presence!==Tc)continue}let a=si(s,e.get(s),t);a!==void 0&&(o[$c(s,t)]=a)}if(t.registry){let s=new Set;for(let{no:a}of(n=e.getUnknown())!==null&&n!==void 0?n:[])if(!s.has(a)){s.add(a);let i=t.registry.getExtensionFor(e.desc,a);if(!i)continue;let d=ti(e.message,i),[l,p]=Vt(i,d),m=si(p,l.get(p),t);m!==void 0&&(o[i.jsonName]=m)}}return o}function si(e,t,n){switch(e.fieldKind){case"scalar":return Hn(e,t);case"message":return rn(t,n);case"enum":return Wo(e.enum,t,n.enumAsInteger);case"list":return Dc(t,n);case"map":return Jc(t,n)}}function Jc(e,t){let n=e.field(),r={};switch(n.mapKind){case"scalar":for(let[o,s]of e)r[o]=Hn(n,s);break;case"message":for(let[o,s]of e)r[o]=rn(s,t);break;case"enum":for(let[o,s]of e)r[o]=Wo(n.enum,s,t.enumAsInteger);break}return t.alwaysEmitImplicit||e.size>0?r:void 0}function Dc(e,t){let n=e.field(),r=[];switch(n.listKind){case"scalar":for(let o of e)r.push(Hn(n,o));break;case"enum":for(let o of e)r.push(Wo(n.enum,o,t.enumAsInteger));break;case"message":for(let o of e)r.push(rn(o,t));break}return t.alwaysEmitImplicit||r.length>0?r:void 0}function Wo(e,t,n){var r;if(typeof t!="number")throw new Error(`cannot encode ${e} to JSON: expected number, got ${K(t)}`);if(e.typeName=="google.protobuf.NullValue")return null;if(n)return t;let o=e.value[t];return(r=o?.name)!==null&&r!==void 0?r:t}function Hn(e,t){var n,r,o,s,a,i;switch(e.scalar){case u.INT32:case u.SFIXED32:case u.SINT32:case u.FIXED32:case u.UINT32:if(typeof t!="number")throw new Error(`cannot encode ${e} to JSON: ${(n=Ie(e,t))===null||n===void 0?void 0:n.message}`);return t;case u.FLOAT:case u.DOUBLE:if(typeof t!="number")throw new Error(`cannot encode ${e} to JSON: ${(r=Ie(e,t))===null||r===void 0?void 0:r.message}`);return Number.isNaN(t)?"NaN":t===Number.POSITIVE_INFINITY?"Infinity":t===Number.NEGATIVE_INFINITY?"-Infinity":t;case u.STRING:if(typeof t!="string")throw new Error(`cannot encode ${e} to JSON: ${(o=Ie(e,t))===null||o===void 0?void 0:o.message}`);return t;case u.BOOL:if(typeof t!="boolean")throw new Error(`cannot encode ${e} to JSON: ${(s=Ie(e,t))===null||s===void 0?void 0:s.message}`);return t;case u.UINT64:case u.FIXED64:case u.INT64:case u.SFIXED64:case u.SINT64:if(typeof t=="bigint"||typeof t=="string"||typeof t=="number"&&Number.isInteger(t))return t.toString();throw new Error(`cannot encode ${e} to JSON: ${(a=Ie(e,t))===null||a===void 0?void 0:a.message}`);case u.BYTES:if(t instanceof Uint8Array)return Pt(t);throw new Error(`cannot encode ${e} to JSON: ${(i=Ie(e,t))===null||i===void 0?void 0:i.message}`)}}function $c(e,t){return t.useProtoFieldName?e.name:e.jsonName}function di(e,t){if(e.desc.typeName.startsWith("google.protobuf."))switch(e.desc.typeName){case"google.protobuf.Any":return _c(e.message,t);case"google.protobuf.Timestamp":return Oc(e.message);case"google.protobuf.Duration":return Qc(e.message);case"google.protobuf.FieldMask":return jc(e.message);case"google.protobuf.Struct":return li(e.message);case"google.protobuf.Value":return Mo(e.message);case"google.protobuf.ListValue":return ci(e.message);default:if(de(e.desc)){let n=e.desc.fields[0];return Hn(n,e.get(n))}return}}function _c(e,t){if(e.typeUrl==="")return{};let{registry:n}=t,r,o;if(n&&(r=za(e,n),r&&(o=n.getMessage(r.$typeName))),!o||!r)throw new Error(`cannot encode message ${e.$typeName} to JSON: "${e.typeUrl}" is not in the type registry`);let s=$(o,r),a=Yn(o)?{value:di(s,t)}:rn(s,t);return a["@type"]=e.typeUrl,a}function Qc(e){let t=Number(e.seconds),n=e.nanos;if(t>315576e6||t<-315576e6)throw new Error(`cannot encode message ${e.$typeName} to JSON: value out of range`);if(t>0&&n<0||t<0&&n>0)throw new Error(`cannot encode message ${e.$typeName} to JSON: nanos sign must match seconds sign`);let r=e.seconds.toString();if(n!==0){let o=Math.abs(n).toString();o="0".repeat(9-o.length)+o,o.substring(3)==="000000"?o=o.substring(0,3):o.substring(6)==="000"&&(o=o.substring(0,6)),r+="."+o,n<0&&t==0&&(r="-"+r)}return r+"s"}function jc(e){return e.paths.map(t=>{if(Kn(Re(t))!==t)throw new Error(`cannot encode message ${e.$typeName} to JSON: lowerCamelCase of path name "${t}" is irreversible`);return Re(t)}).join(",")}function li(e){let t={};for(let[n,r]of Object.entries(e.fields))t[n]=Mo(r);return t}function Mo(e){switch(e.kind.case){case"nullValue":return null;case"numberValue":if(!Number.isFinite(e.kind.value))throw new Error(`${e.$typeName} cannot be NaN or Infinity`);return e.kind.value;case"boolValue":return e.kind.value;case"stringValue":return e.kind.value;case"structValue":return li(e.kind.value);case"listValue":return ci(e.kind.value);default:throw new Error(`${e.$typeName} must have a value`)}}function ci(e){return e.values.map(Mo)}function Oc(e){let t=Number(e.seconds)*1e3;if(t<Date.parse("0001-01-01T00:00:00Z")||t>Date.parse("9999-12-31T23:59:59Z"))throw new Error(`cannot encode message ${e.$typeName} to JSON: must be from 0001-01-01T00:00:00Z to 9999-12-31T23:59:59Z inclusive`);if(e.nanos<0)throw new Error(`cannot encode message ${e.$typeName} to JSON: nanos must not be negative`);if(e.nanos>999999999)throw new Error(`cannot encode message ${e.$typeName} to JSON: nanos must not be greater than 99999999`);let n="Z";if(e.nanos>0){let r=(e.nanos+1e9).toString().substring(1);r.substring(3)==="000000"?n="."+r.substring(0,3)+"Z":r.substring(6)==="000"?n="."+r.substring(0,6)+"Z":n="."+r+"Z"}return new Date(t).toISOString().replace(".000Z",n)}function Hc(e){return Object.assign(Object.assign({ignoreUnknownFields:!1,recursionLimit:100},e),{depth:0})}function mi(e,t,n){return re(e,ou(t,e.typeName),n)}function re(e,t,n){let r=$(e);try{on(r,t,Hc(n))}catch(o){throw Os(o)?new Error(`cannot decode ${o.field()} from JSON: ${o.message}`,{cause:o}):o}return r.message}var Yo=new WeakMap;function zc(e,t){var n;if(!Yo.has(e)){let r=new Map;for(let o of e.fields)r.set(o.name,o).set(o.jsonName,o);Yo.set(e,r)}return(n=Yo.get(e))===null||n===void 0?void 0:n.get(t)}function on(e,t,n){var r;if(++n.depth>n.recursionLimit)throw new Error(`cannot decode ${e.desc} from JSON: maximum recursion depth of ${n.recursionLimit} reached`);if(au(e,t,n)){n.depth--;return}if(t==null||Array.isArray(t)||typeof t!="object")throw new Error(`cannot decode ${e.desc} from JSON: ${K(t)}`);let o=new Map,s=new Set;for(let[a,i]of Object.entries(t)){let d=zc(e.desc,a);if(d){if(s.has(d))throw new T(d,"set multiple times");if(s.add(d),d.oneof&&i===null&&d.fieldKind=="scalar")continue;if(d.oneof){let l=o.get(d.oneof);if(l!==void 0)throw new T(d.oneof,`oneof set multiple times by ${l.name} and ${d.name}`);o.set(d.oneof,d)}ui(e,d,i,n)}else{let l;if(a.startsWith("[")&&a.endsWith("]")&&(l=(r=n.registry)===null||r===void 0?void 0:r.getExtension(a.substring(1,a.length-1)))&&l.extendee.typeName===e.desc.typeName){let[p,m,f]=Vt(l);ui(p,m,i,n),ni(e.message,l,f())}if(!l&&!n.ignoreUnknownFields)throw new Error(`cannot decode ${e.desc} from JSON: key "${a}" is unknown`)}}n.depth--}function ui(e,t,n,r){switch(t.fieldKind){case"scalar":nu(e,t,n);break;case"enum":tu(e,t,n,r);break;case"message":eu(e,t,n,r);break;case"list":qc(e.get(t),n,r);break;case"map":Pc(e.get(t),n,r);break}}function pi(e,t,n){if(e.scalar&&t!==null)return Fo(e,t);if(e.message&&!zn(e,t)){let r=$(e.message);return on(r,t,n),r}if(e.enum&&!zn(e,t))return gi(e.enum,t,n.ignoreUnknownFields);throw new T(e,`${e.fieldKind==="list"?"list item":"map value"} must not be null`)}function Pc(e,t,n){if(t===null)return;let r=e.field();if(typeof t!="object"||Array.isArray(t))throw new T(r,"expected object, got "+K(t));let o=new Set;for(let[s,a]of Object.entries(t)){let i=ru(r.mapKey,s);if(o.has(i))throw new T(r,`duplicate map key "${s}"`);o.add(i);let d=pi(r,a,n);d!==Pn&&e.set(i,d)}}function qc(e,t,n){if(t===null)return;let r=e.field();if(!Array.isArray(t))throw new T(r,"expected Array, got "+K(t));for(let o of t){let s=pi(r,o,n);s!==Pn&&e.add(s)}}function eu(e,t,n,r){if(zn(t,n)){e.clear(t);return}let o=e.isSet(t)?e.get(t):$(t.message);on(o,n,r),e.set(t,o)}function tu(e,t,n,r){if(zn(t,n)){e.clear(t);return}let o=gi(t.enum,n,r.ignoreUnknownFields);o!==Pn&&e.set(t,o)}function nu(e,t,n){n===null?e.clear(t):e.set(t,Fo(t,n))}function zn(e,t){var n,r;return t===null&&((n=e.message)===null||n===void 0?void 0:n.typeName)!="google.protobuf.Value"&&((r=e.enum)===null||r===void 0?void 0:r.typeName)!="google.protobuf.NullValue"}var Pn=Symbol();function gi(e,t,n){if(t===null)return e.values[0].number;switch(typeof t){case"number":if(Number.isInteger(t))return t;break;case"string":let r=e.values.find(o=>o.name===t);if(r!==void 0)return r.number;if(n)return Pn;break}throw new Error(`cannot decode ${e} from JSON: ${K(t)}`)}function Fo(e,t){switch(e.scalar){case u.DOUBLE:case u.FLOAT:if(t==="NaN")return NaN;if(t==="Infinity")return Number.POSITIVE_INFINITY;if(t==="-Infinity")return Number.NEGATIVE_INFINITY;if(typeof t=="number"){if(Number.isNaN(t))throw new T(e,"unexpected NaN number");if(!Number.isFinite(t))throw new T(e,"unexpected infinite number");break}if(typeof t=="string"){if(t===""||t.trim().length!==t.length)break;let n=Number(t);if(!Number.isFinite(n))break;return n}break;case u.INT32:case u.FIXED32:case u.SFIXED32:case u.SINT32:case u.UINT32:return hi(t);case u.BYTES:if(typeof t=="string"){if(t==="")return new Uint8Array(0);try{return Gt(t)}catch(n){let r=n instanceof Error?n.message:String(n);throw new T(e,r)}}break}return t}function ru(e,t){switch(e){case u.BOOL:switch(t){case"true":return!0;case"false":return!1}return t;case u.INT32:case u.FIXED32:case u.UINT32:case u.SFIXED32:case u.SINT32:return hi(t);case u.INT64:case u.SINT64:case u.SFIXED64:case u.UINT64:case u.FIXED64:return/^-?0+$/.test(t)?"0":t.replace(/^(-?)0+(?=\d)/,"$1");default:return t}}function hi(e){if(typeof e=="string"){if(e===""||e.trim().length!==e.length)return e;let t=Number(e);return Number.isNaN(t)?e:t}return e}function ou(e,t){let n;try{n=JSON.parse(e)}catch(r){let o=r instanceof Error?r.message:String(r);throw new Error(`cannot decode message ${t} from JSON: ${o}`,{cause:r})}return su(e,t),n}function su(e,t){let n=[],r=!1,o=0;for(;o<e.length;)switch(e[o]){case"{":n.push(new Set),r=!0,o++;break;case"[":n.push(null),r=!1,o++;break;case"}":case"]":n.pop(),r=!1,o++;break;case",":r=n[n.length-1]!=null,o++;break;case":":r=!1,o++;break;case'"':{let s=o++,a=!1;for(;o<e.length;){if(e[o]=="\\"){a=!0,o+=2;continue}if(e[o]=='"')break;o++}let i=o++,d=n[n.length-1];if(r&&d){let l=a?JSON.parse(e.substring(s,i+1)):e.substring(s+1,i);if(d.has(l))throw new Error(`cannot decode message ${t} from JSON: duplicate object key "${l}"`);d.add(l)}r=!1;break}default:o++;break}}function au(e,t,n){if(!e.desc.typeName.startsWith("google.protobuf."))return!1;switch(e.desc.typeName){case"google.protobuf.Any":return iu(e.message,t,n),!0;case"google.protobuf.Timestamp":return du(e.message,t),!0;case"google.protobuf.Duration":return lu(e.message,t),!0;case"google.protobuf.FieldMask":return cu(e.message,t),!0;case"google.protobuf.Struct":return fi(e.message,t,n),!0;case"google.protobuf.Value":return Uo(e.message,t,n),!0;case"google.protobuf.ListValue":return bi(e.message,t,n),!0;default:if(de(e.desc)){let r=e.desc.fields[0];return t===null?e.clear(r):e.set(r,Fo(r,t)),!0}return!1}}function iu(e,t,n){var r;if(t===null||Array.isArray(t)||typeof t!="object")throw new Error(`cannot decode message ${e.$typeName} from JSON: expected object but got ${K(t)}`);if(Object.keys(t).length==0)return;let o=t["@type"];if(typeof o!="string"||o=="")throw new Error(`cannot decode message ${e.$typeName} from JSON: "@type" is empty`);let s=o.includes("/")?o.substring(o.lastIndexOf("/")+1):o;if(!s.length)throw new Error(`cannot decode message ${e.$typeName} from JSON: "@type" is invalid`);let a=(r=n.registry)===null||r===void 0?void 0:r.getMessage(s);if(!a)throw new Error(`cannot decode message ${e.$typeName} from JSON: ${o} is not in the type registry`);let i=$(a);if(Yn(a)&&Object.prototype.hasOwnProperty.call(t,"value")){let d=t.value;on(i,d,n)}else{let d=Object.assign({},t);delete d["@type"],on(i,d,n)}Ha(i.desc,i.message,e)}function du(e,t){if(typeof t!="string")throw new Error(`cannot decode message ${e.$typeName} from JSON: ${K(t)}`);let n=t.match(/^([0-9]{4})-([0-9]{2})-([0-9]{2})T([0-9]{2}):([0-9]{2}):([0-9]{2})(?:\.([0-9]{1,9}))?(?:Z|([+-][0-9][0-9]:[0-9][0-9]))$/);if(!n)throw new Error(`cannot decode message ${e.$typeName} from JSON: invalid RFC 3339 string`);let r=Date.parse(n[1]+"-"+n[2]+"-"+n[3]+"T"+n[4]+":"+n[5]+":"+n[6]+(n[8]?n[8]:"Z"));if(Number.isNaN(r))throw new Error(`cannot decode message ${e.$typeName} from JSON: invalid RFC 3339 string`);if(r<Date.parse("0001-01-01T00:00:00Z")||r>Date.parse("9999-12-31T23:59:59Z"))throw new Error(`cannot decode message ${e.$typeName} from JSON: must be from 0001-01-01T00:00:00Z to 9999-12-31T23:59:59Z inclusive`);e.seconds=N.parse(r/1e3),e.nanos=0,n[7]&&(e.nanos=parseInt("1"+n[7]+"0".repeat(9-n[7].length))-1e9)}function lu(e,t){if(typeof t!="string")throw new Error(`cannot decode message ${e.$typeName} from JSON: ${K(t)}`);let n=t.match(/^(-?[0-9]+)(?:\.([0-9]+))?s/);if(n===null)throw new Error(`cannot decode message ${e.$typeName} from JSON: ${K(t)}`);let r=Number(n[1]);if(r>315576e6||r<-315576e6)throw new Error(`cannot decode message ${e.$typeName} from JSON: ${K(t)}`);if(e.seconds=N.parse(r),typeof n[2]!="string")return;let o=n[2]+"0".repeat(9-n[2].length);e.nanos=parseInt(o),(r<0||Object.is(r,-0))&&(e.nanos=-e.nanos)}function cu(e,t){if(typeof t!="string")throw new Error(`cannot decode message ${e.$typeName} from JSON: ${K(t)}`);t!==""&&(e.paths=t.split(",").map(n=>{if(n.includes("_"))throw new Error(`cannot decode message ${e.$typeName} from JSON: path names must be lowerCamelCase`);return Kn(n)}))}function fi(e,t,n){if(typeof t!="object"||t==null||Array.isArray(t))throw new Error(`cannot decode message ${e.$typeName} from JSON ${K(t)}`);for(let[r,o]of Object.entries(t)){let s=W(No);Uo(s,o,n),e.fields[r]=s}}function Uo(e,t,n){if(++n.depth>n.recursionLimit)throw new Error(`cannot decode ${e.$typeName} from JSON: maximum recursion depth of ${n.recursionLimit} reached`);switch(typeof t){case"number":e.kind={case:"numberValue",value:t};break;case"string":e.kind={case:"stringValue",value:t};break;case"boolean":e.kind={case:"boolValue",value:t};break;case"object":if(t===null)e.kind={case:"nullValue",value:On.NULL_VALUE};else if(Array.isArray(t)){let r=W(ei);bi(r,t,n),e.kind={case:"listValue",value:r}}else{let r=W(qa);fi(r,t,n),e.kind={case:"structValue",value:r}}break;default:throw new Error(`cannot decode message ${e.$typeName} from JSON ${K(t)}`)}return n.depth--,e}function bi(e,t,n){if(!Array.isArray(t))throw new Error(`cannot decode message ${e.$typeName} from JSON ${K(t)}`);for(let r of t){let o=W(No);Uo(o,r,n),e.values.push(o)}}var I;(function(e){e[e.Canceled=1]="Canceled",e[e.Unknown=2]="Unknown",e[e.InvalidArgument=3]="InvalidArgument",e[e.DeadlineExceeded=4]="DeadlineExceeded",e[e.NotFound=5]="NotFound",e[e.AlreadyExists=6]="AlreadyExists",e[e.PermissionDenied=7]="PermissionDenied",e[e.ResourceExhausted=8]="ResourceExhausted",e[e.FailedPrecondition=9]="FailedPrecondition",e[e.Aborted=10]="Aborted",e[e.OutOfRange=11]="OutOfRange",e[e.Unimplemented=12]="Unimplemented",e[e.Internal=13]="Internal",e[e.Unavailable=14]="Unavailable",e[e.DataLoss=15]="DataLoss",e[e.Unauthenticated=16]="Unauthenticated"})(I||(I={}));function sn(e){let t=I[e];return typeof t!="string"?e.toString():t[0].toLowerCase()+t.substring(1).replace(/[A-Z]/g,n=>"_"+n.toLowerCase())}var qn;function Ai(e){if(!qn){qn=new Map;for(let t of Object.values(I))typeof t!="string"&&qn.set(sn(t),t)}return qn.get(e)}var k=class e extends Error{constructor(t,n=I.Unknown,r,o,s){super(uu(t,n)),this.name="ConnectError",this.isWireError=!1,Object.setPrototypeOf(this,new.target.prototype),this.rawMessage=t,this.code=n,this.metadata=new Headers(r??{}),this.details=o??[],this.cause=s}static from(t,n=I.Unknown){return t instanceof e?t:t instanceof Error?t.name=="AbortError"||t.name=="TimeoutError"?new e(t.message,I.Canceled):new e(t.message,n,void 0,void 0,t):new e(String(t),n,void 0,void 0,t)}static[Symbol.hasInstance](t){return t instanceof Error?Object.getPrototypeOf(t)===e.prototype?!0:t.name==="ConnectError"&&"code"in t&&typeof t.code=="number"&&"metadata"in t&&"details"in t&&Array.isArray(t.details)&&"rawMessage"in t&&typeof t.rawMessage=="string"&&"cause"in t:!1}findDetails(t){let n=t.kind==="message"?{getMessage:o=>o===t.typeName?t:void 0}:t,r=[];for(let o of this.details){if("desc"in o){n.getMessage(o.desc.typeName)&&r.push(W(o.desc,o.value));continue}let s=n.getMessage(o.type);if(s)try{r.push(xe(s,o.value))}catch{}}return r}};function uu(e,t){return e.length?`[${sn(t)}] ${e}`:`[${sn(t)}]`}function Xo(...e){let t=new Headers;for(let n of e)n.forEach((r,o)=>{t.append(o,r)});return t}function Ei(e,t){let n={};for(let r of e.methods){let o=t(r);o!=null&&(n[r.localName]=o)}return n}var er=1;function yi(e,t,n=!1){if(t>e){let r=`message size is larger than configured readMaxBytes ${e}`;throw n&&(r=`message size ${t} is larger than configured readMaxBytes ${e}`),new k(r,I.ResourceExhausted)}}function mu(e){return new Lo(e)}var Lo=class{constructor(t){this.readMaxBytes=t,this.header=new Uint8Array(5),this.headerView=new DataView(this.header.buffer),this.buf=[]}get byteLength(){return this.buf.reduce((t,n)=>t+n.byteLength,0)}decode(t){this.buf.push(t);let n=[];for(;;){let r=this.pop();if(!r)break;n.push(r)}return n}pop(){if(!(!this.env&&(this.env=this.head(),!this.env))&&this.cons(this.env.data)){let t=this.env;return this.env=void 0,t}}head(){if(!this.cons(this.header))return;let t=this.headerView.getUint8(0),n=this.headerView.getUint32(1);return yi(this.readMaxBytes,n,!0),{flags:t,data:new Uint8Array(n)}}cons(t){let n=t.byteLength;if(this.byteLength<n)return!1;let r=0;for(;r<n;){let o=this.buf.shift();o.byteLength>n-r?(t.set(o.subarray(0,n-r),r),this.buf.unshift(o.subarray(n-r)),r+=n-r):(t.set(o,r),r+=o.byteLength)}return!0}};function To(e){let t,n=mu(4294967295);return new ReadableStream({start(){t=e.getReader()},async pull(r){let o=!1;for(;!o;){let s=await t.read();if(s.done)n.byteLength>0&&r.error(new k("protocol error: incomplete envelope",I.Internal)),r.close();else for(let a of n.decode(s.value))r.enqueue(a),o=!0}}})}function Ko(e,t){let n=new Uint8Array(t.length+5);n.set(t,5);let r=new DataView(n.buffer,n.byteOffset,n.byteLength);return r.setUint8(0,e),r.setUint32(1,t.length),n}var pu=function(e){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var t=e[Symbol.asyncIterator],n;return t?t.call(e):(e=typeof __values=="function"?__values(e):e[Symbol.iterator](),n={},r("next"),r("throw"),r("return"),n[Symbol.asyncIterator]=function(){return this},n);function r(s){n[s]=e[s]&&function(a){return new Promise(function(i,d){a=e[s](a),o(i,d,a.done,a.value)})}}function o(s,a,i,d){Promise.resolve(d).then(function(l){s({value:l,done:i})},a)}},an=function(e){return this instanceof an?(this.v=e,this):new an(e)},gu=function(e,t,n){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var r=n.apply(e,t||[]),o,s=[];return o=Object.create((typeof AsyncIterator=="function"?AsyncIterator:Object).prototype),i("next"),i("throw"),i("return",a),o[Symbol.asyncIterator]=function(){return this},o;function a(g){return function(A){return Promise.resolve(A).then(g,m)}}function i(g,A){r[g]&&(o[g]=function(E){return new Promise(function(y,D){s.push([g,E,y,D])>1||d(g,E)})},A&&(o[g]=A(o[g])))}function d(g,A){try{l(r[g](A))}catch(E){f(s[0][3],E)}}function l(g){g.value instanceof an?Promise.resolve(g.value.v).then(p,m):f(s[0][2],g)}function p(g){d("next",g)}function m(g){d("throw",g)}function f(g,A){g(A),s.shift(),s.length&&d(s[0][0],s[0][1])}},hu=function(e){var t,n;return t={},r("next"),r("throw",function(o){throw o}),r("return"),t[Symbol.iterator]=function(){return this},t;function r(o,s){t[o]=e[o]?function(a){return(n=!n)?{value:an(e[o](a)),done:!1}:s?s(a):a}:s}};function Si(e){return gu(this,arguments,function*(){yield an(yield*hu(pu(e)))})}var vi=function(e){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var t=e[Symbol.asyncIterator],n;return t?t.call(e):(e=typeof __values=="function"?__values(e):e[Symbol.iterator](),n={},r("next"),r("throw"),r("return"),n[Symbol.asyncIterator]=function(){return this},n);function r(s){n[s]=e[s]&&function(a){return new Promise(function(i,d){a=e[s](a),o(i,d,a.done,a.value)})}}function o(s,a,i,d){Promise.resolve(d).then(function(l){s({value:l,done:i})},a)}},wt=function(e){return this instanceof wt?(this.v=e,this):new wt(e)},fu=function(e){var t,n;return t={},r("next"),r("throw",function(o){throw o}),r("return"),t[Symbol.iterator]=function(){return this},t;function r(o,s){t[o]=e[o]?function(a){return(n=!n)?{value:wt(e[o](a)),done:!1}:s?s(a):a}:s}},bu=function(e,t,n){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var r=n.apply(e,t||[]),o,s=[];return o=Object.create((typeof AsyncIterator=="function"?AsyncIterator:Object).prototype),i("next"),i("throw"),i("return",a),o[Symbol.asyncIterator]=function(){return this},o;function a(g){return function(A){return Promise.resolve(A).then(g,m)}}function i(g,A){r[g]&&(o[g]=function(E){return new Promise(function(y,D){s.push([g,E,y,D])>1||d(g,E)})},A&&(o[g]=A(o[g])))}function d(g,A){try{l(r[g](A))}catch(E){f(s[0][3],E)}}function l(g){g.value instanceof wt?Promise.resolve(g.value.v).then(p,m):f(s[0][2],g)}function p(g){d("next",g)}function m(g){d("throw",g)}function f(g,A){g(A),s.shift(),s.length&&d(s[0][0],s[0][1])}};function rt(e,t){return Ei(e,n=>{switch(n.methodKind){case"unary":return Au(t,n);case"server_streaming":return Eu(t,n);case"client_streaming":return yu(t,n);case"bidi_streaming":return Su(t,n);default:return null}})}function Au(e,t){return async(n,r)=>{var o,s;let a=await e.unary(t,r?.signal,r?.timeoutMs,r?.headers,n,r?.contextValues);return(o=r?.onHeader)===null||o===void 0||o.call(r,a.header),(s=r?.onTrailer)===null||s===void 0||s.call(r,a.trailer),a.message}}function Eu(e,t){return(n,r)=>Ii(e.stream(t,r?.signal,r?.timeoutMs,r?.headers,Si([n]),r?.contextValues),r)}function yu(e,t){return async(n,r)=>{var o,s,a,i,d,l;let p=await e.stream(t,r?.signal,r?.timeoutMs,r?.headers,n,r?.contextValues);(d=r?.onHeader)===null||d===void 0||d.call(r,p.header);let m,f=0;try{for(var g=!0,A=vi(p.message),E;E=await A.next(),o=E.done,!o;g=!0)i=E.value,g=!1,m=i,f++}catch(y){s={error:y}}finally{try{!g&&!o&&(a=A.return)&&await a.call(A)}finally{if(s)throw s.error}}if(!m)throw new k("protocol error: missing response message",I.Unimplemented);if(f>1)throw new k("protocol error: received extra messages for client streaming method",I.Unimplemented);return(l=r?.onTrailer)===null||l===void 0||l.call(r,p.trailer),m}}function Su(e,t){return(n,r)=>Ii(e.stream(t,r?.signal,r?.timeoutMs,r?.headers,n,r?.contextValues),r)}function Ii(e,t){return(function(){return bu(this,arguments,function*(){var n,r;let o=yield wt(e);(n=t?.onHeader)===null||n===void 0||n.call(t,o.header),yield wt(yield*fu(vi(o.message))),(r=t?.onTrailer)===null||r===void 0||r.call(t,o.trailer)})})()}function Ri(...e){let t=new AbortController,n=e.filter(o=>o!==void 0).concat(t.signal);for(let o of n){if(o.aborted){r.apply(o);break}o.addEventListener("abort",r)}function r(){t.signal.aborted||t.abort(kt(this));for(let o of n)o.removeEventListener("abort",r)}return t}function Gi(e){let t=new AbortController,n=()=>{t.abort(new k("the operation timed out",I.DeadlineExceeded))},r=2147483647,o;return e!==void 0&&e<=r&&(e<=0?n():o=setTimeout(n,e)),{signal:t.signal,cleanup:()=>clearTimeout(o)}}function kt(e){if(!e.aborted)return;if(e.reason!==void 0)return e.reason;let t=new Error("This operation was aborted");return t.name="AbortError",t}function xi(e,t,n){return new Promise((r,o)=>{let s=()=>r(n());t.aborted?s():t.addEventListener("abort",s),e.finally(()=>t.removeEventListener("abort",s)).then(r,o)})}function tr(){return{get(e){return e.id in this?this[e.id]:e.defaultValue},set(e,t){return this[e.id]=t,this},delete(e){return delete this[e.id],this}}}function he(e,t,...n){if(n.length>0)throw new Error;return e.services[t]}var ot="Content-Type",Ci="Content-Length",dn="Content-Encoding";var Jo="Accept-Encoding";var Zi="Connect-Timeout-Ms",nr="Connect-Protocol-Version";var Do="User-Agent";function rr(e,t){return e.toString().replace(/\/?$/,`/${t.parent.typeName}/${t.name}`)}function $o(e,t){return W(e,t)}function Vi(e,t){function n(r){return r.done===!0?r:{done:r.done,value:$o(e,r.value)}}return{[Symbol.asyncIterator](){let r=t[Symbol.asyncIterator](),o={next:()=>r.next().then(n)};return r.throw!==void 0&&(o.throw=s=>r.throw(s).then(n)),r.return!==void 0&&(o.return=s=>r.return(s).then(n)),o}}}function _o(e,t){if(!t)return e;for(let n of t.concat().reverse())e=n(e);return e}function or(e){var t;let n=Object.assign({},e);return(t=n.ignoreUnknownFields)!==null&&t!==void 0||(n.ignoreUnknownFields=!0),n}function sr(e,t,n,r){let o=t?wi(e.input,r):ki(e.input,n);return{parse:(t?wi(e.output,r):ki(e.output,n)).parse,serialize:o.serialize}}function wi(e,t){return{parse(n){try{return xe(e,n,t)}catch(r){let o=r instanceof Error?r.message:String(r);throw new k(`parse binary: ${o}`,I.Internal)}},serialize(n){try{return nn(e,n,t)}catch(r){let o=r instanceof Error?r.message:String(r);throw new k(`serialize binary: ${o}`,I.Internal)}}}}function ki(e,t){var n,r;let o=(n=t?.textEncoder)!==null&&n!==void 0?n:new TextEncoder,s=(r=t?.textDecoder)!==null&&r!==void 0?r:new TextDecoder,a=or(t);return{parse(i){try{let d=s.decode(i);return mi(e,d,a)}catch(d){throw k.from(d,I.InvalidArgument)}},serialize(i){try{let d=ai(e,i,a);return o.encode(d)}catch(d){throw k.from(d,I.Internal)}}}}var vu=/^application\/(connect\+)?(?:(json)(?:; ?charset=utf-?8)?|(proto))$/i;var Bi="application/proto",Ni="application/json",Wi="application/connect+proto",Mi="application/connect+json";function Yi(e){let t=e?.match(vu);if(!t)return;let n=!!t[1],r=!!t[3];return{stream:n,binary:r}}function ln(e,t,n){var r;if(t&&new Headers(t).forEach((i,d)=>n.metadata.append(d,i)),typeof e!="object"||e==null||Array.isArray(e))throw n;let o=n.code;"code"in e&&typeof e.code=="string"&&(o=(r=Ai(e.code))!==null&&r!==void 0?r:o);let s=e.message;if(s!=null&&typeof s!="string")throw n;let a=new k(s??"",o,t);if(a.isWireError=!0,"details"in e&&Array.isArray(e.details))for(let i of e.details){if(i===null||typeof i!="object"||Array.isArray(i)||typeof i.type!="string"||typeof i.value!="string")throw n;try{a.details.push({type:i.type,value:Gt(i.value),debug:i.debug})}catch{throw n}}return a}var ar=2;function Qo(e){let t=new k("invalid end stream",I.Unknown),n;try{n=JSON.parse(typeof e=="string"?e:new TextDecoder().decode(e))}catch{throw t}if(typeof n!="object"||n==null||Array.isArray(n))throw t;let r=new Headers;if("metadata"in n){if(typeof n.metadata!="object"||n.metadata==null||Array.isArray(n.metadata))throw t;for(let[s,a]of Object.entries(n.metadata)){if(!Array.isArray(a)||a.some(i=>typeof i!="string"))throw t;for(let i of a)r.append(s,i)}}let o="error"in n&&n.error!=null?ln(n.error,r,t):void 0;return{metadata:r,error:o}}function Fi(e){switch(e){case 400:return I.Internal;case 401:return I.Unauthenticated;case 403:return I.PermissionDenied;case 404:return I.Unimplemented;case 429:return I.Unavailable;case 502:return I.Unavailable;case 503:return I.Unavailable;case 504:return I.Unavailable;default:return I.Unknown}}function ir(e){let t=new Headers,n=new Headers;return e.forEach((r,o)=>{o.toLowerCase().startsWith("trailer-")?n.append(o.substring(8),r):t.append(o,r)}),[t,n]}var dr="1";function lr(e,t,n,r,o){let s=new Headers(r??{});return n!==void 0&&s.set(Zi,`${n}`),s.set(ot,e=="unary"?t?Bi:Ni:t?Wi:Mi),s.set(nr,dr),!s.has(Do)&&o&&s.set(Do,"connect-es/2.3.2"),s}function cr(e,t,n,r){let o=r.get(ot),s=Yi(o);if(n!==200){let i=new k(`HTTP ${n}`,Fi(n),r);if(e=="unary"&&s&&!s.binary)return{isUnaryError:!0,unaryError:i};throw i}let a={binary:t,stream:e!=="unary"};if(s?.binary!==a.binary||s.stream!==a.stream)throw new k(`unsupported content type ${o}`,s===void 0?I.Unknown:I.Internal,r);return{isUnaryError:!1}}var Ui="application/";function Gu(e,t){return t?Pt(e,"url"):encodeURIComponent(new TextDecoder().decode(e))}function jo(e,t,n){let r=`?connect=v${dr}`,o="",s=e.header.get(dn);s!==null&&s!=="identity"&&(o="&compression="+encodeURIComponent(s),n=!0),n&&(r+="&base64=1"),r+=o;let a=e.header.get(ot);a?.indexOf(Ui)===0&&(r+="&encoding="+encodeURIComponent(a.slice(Ui.length))),r+="&message="+Gu(t,n);let i=e.url+r,d=new Headers(e.header);for(let l of[nr,ot,Ci,dn,Jo])d.delete(l);return Object.assign(Object.assign({},e),{requestMethod:"GET",url:i,header:d})}function Oo(e){let t=_o(e.next,e.interceptors),[n,r,o]=Xi(e),s=Object.assign(Object.assign({},e.req),{message:$o(e.req.method.input,e.req.message),signal:n});return t(s).then(a=>(o(),a),r)}function Ho(e){let[t,n,r]=Xi(e),o=!1,s=new Promise(d=>{t.aborted?d():t.addEventListener("abort",()=>d())});s.then(()=>{var d,l;let p=e.req.message[Symbol.asyncIterator]();if(!o){let m=k.from(kt(t),I.Canceled);(d=p.throw)===null||d===void 0||d.call(p,m).catch(()=>{})}(l=p.return)===null||l===void 0||l.call(p).catch(()=>{})});let a=_o(async d=>{let l=await e.next(d),p=l.message[Symbol.asyncIterator]();return s.then(()=>{var m;return(m=p.return)===null||m===void 0?void 0:m.call(p).catch(()=>{})}),Object.assign(Object.assign({},l),{message:{[Symbol.asyncIterator]:()=>({next:async()=>{let m=t.aborted?void 0:await xi(p.next(),t,()=>{});return m!==void 0?m:o?{done:!0,value:void 0}:n(kt(t))}})}})},e.interceptors),i=Object.assign(Object.assign({},e.req),{message:Vi(e.req.method.input,e.req.message),signal:t});return a(i).then(d=>{let l=d.message[Symbol.asyncIterator](),p=s.then(async()=>{try{for(;(await l.next()).done!==!0;);}catch{}});return Object.assign(Object.assign({},d),{message:{[Symbol.asyncIterator]:()=>({async next(){if(t.aborted)return await p,o?{done:!0,value:void 0}:n(kt(t));try{let m=await l.next();return m.done===!0&&(o=!0,r()),m}catch(m){return n(m)}},async return(m){return t.aborted||(o=!0,r()),await p,{done:!0,value:m}},async throw(m){if(o)throw k.from(m);try{return await n(m)}finally{await p}}})}})},n)}function Xi(e){let{signal:t,cleanup:n}=Gi(e.timeoutMs),r=Ri(e.signal,t);return[r.signal,function(s){let a=r.signal.aborted?k.from(kt(r.signal),I.Canceled):k.from(s);return r.abort(a),n(),Promise.reject(a)},function(){n(),r.abort()}]}function Li(){try{new Headers}catch{throw new Error("connect-web requires the fetch API. Are you running on an old version of Node.js?")}}var cn=function(e){return this instanceof cn?(this.v=e,this):new cn(e)},xu=function(e,t,n){if(!Symbol.asyncIterator)throw new TypeError("Symbol.asyncIterator is not defined.");var r=n.apply(e,t||[]),o,s=[];return o=Object.create((typeof AsyncIterator=="function"?AsyncIterator:Object).prototype),i("next"),i("throw"),i("return",a),o[Symbol.asyncIterator]=function(){return this},o;function a(g){return function(A){return Promise.resolve(A).then(g,m)}}function i(g,A){r[g]&&(o[g]=function(E){return new Promise(function(y,D){s.push([g,E,y,D])>1||d(g,E)})},A&&(o[g]=A(o[g])))}function d(g,A){try{l(r[g](A))}catch(E){f(s[0][3],E)}}function l(g){g.value instanceof cn?Promise.resolve(g.value.v).then(p,m):f(s[0][2],g)}function p(g){d("next",g)}function m(g){d("throw",g)}function f(g,A){g(A),s.shift(),s.length&&d(s[0][0],s[0][1])}},Ti={redirect:"error"};function zo(e){var t;Li();let n=(t=e.useBinaryFormat)!==null&&t!==void 0?t:!1;return{async unary(r,o,s,a,i,d){let{serialize:l,parse:p}=sr(r,n,e.jsonOptions,e.binaryOptions);return s=s===void 0?e.defaultTimeoutMs:s<=0?void 0:s,await Oo({interceptors:e.interceptors,signal:o,timeoutMs:s,req:{stream:!1,service:r.parent,method:r,requestMethod:"POST",url:rr(e.baseUrl,r),header:lr(r.methodKind,n,s,a,!1),contextValues:d??tr(),message:i},next:async m=>{var f;let g=e.useHttpGet===!0&&r.idempotency===_n.NO_SIDE_EFFECTS,A=null;g?m=jo(m,l(m.message),n):A=l(m.message);let y=await((f=e.fetch)!==null&&f!==void 0?f:globalThis.fetch)(m.url,Object.assign(Object.assign({},Ti),{method:m.requestMethod,headers:m.header,signal:m.signal,body:A})),{isUnaryError:D,unaryError:Cn}=cr(r.methodKind,n,y.status,y.headers);if(D)throw ln(await y.json(),Xo(...ir(y.headers)),Cn);let[Zn,Vn]=ir(y.headers);return{stream:!1,service:r.parent,method:r,header:Zn,message:n?p(new Uint8Array(await y.arrayBuffer())):re(r.output,await y.json(),or(e.jsonOptions)),trailer:Vn}}})},async stream(r,o,s,a,i,d){let{serialize:l,parse:p}=sr(r,n,e.jsonOptions,e.binaryOptions);function m(g,A,E,y){return xu(this,arguments,function*(){let Cn=To(g).getReader(),Zn=!1;for(;;){let Vn=yield cn(Cn.read());if(Vn.done)break;let{flags:ks,data:Bs}=Vn.value;if((ks&er)===er)throw new k("protocol error: received unsupported compressed output",I.Internal);if((ks&ar)===ar){Zn=!0;let jr=Qo(Bs);if(jr.error){let wn=jr.error;throw E.forEach((Or,kl)=>{wn.metadata.append(kl,Or)}),wn}jr.metadata.forEach((wn,Or)=>A.set(Or,wn));continue}yield yield cn(p(Bs))}if(!Zn)throw"missing EndStreamResponse"})}async function f(g){if(r.methodKind!="server_streaming")throw"The fetch API does not support streaming request bodies";let A=await g[Symbol.asyncIterator]().next();if(A.done==!0)throw"missing request message";return Ko(0,l(A.value))}return s=s===void 0?e.defaultTimeoutMs:s<=0?void 0:s,await Ho({interceptors:e.interceptors,timeoutMs:s,signal:o,req:{stream:!0,service:r.parent,method:r,requestMethod:"POST",url:rr(e.baseUrl,r),header:lr(r.methodKind,n,s,a,!1),contextValues:d??tr(),message:i},next:async g=>{var A;let y=await((A=e.fetch)!==null&&A!==void 0?A:globalThis.fetch)(g.url,Object.assign(Object.assign({},Ti),{method:g.requestMethod,headers:g.header,signal:g.signal,body:await f(g.message)}));if(cr(r.methodKind,n,y.status,y.headers),y.body===null)throw"missing response body";let D=new Headers;return Object.assign(Object.assign({},g),{header:y.headers,trailer:D,message:m(y.body,D,y.headers,g.signal)})}})}}}var L=v("CiR3b3VuZGxlZGdlci9vcHRpb25zL3YxL29wdGlvbnMucHJvdG8SFndvdW5kbGVkZ2VyLm9wdGlvbnMudjEigwIKBUZpZWxkEhAKA21pbhgBIAEoA0gAiAEBEhAKA21heBgCIAEoA0gBiAEBEhIKCm1heF9sZW5ndGgYAyABKAUSEQoJbWF4X2l0ZW1zGAQgASgFEhEKCW11bHRpbGluZRgFIAEoCBIQCghyZXF1aXJlZBgGIAEoCBI0CglyZWZlcnNfdG8YByABKA4yIS53b3VuZGxlZGdlci5vcHRpb25zLnYxLlJlZmVyZW5jZRIPCgdnbV9vbmx5GAggASgIEg8KB3BsYXllcnMYCSABKAgSDQoFdGFibGUYCiABKAgSEwoLYWRkaW5nX29ubHkYCyABKAhCBgoEX21pbkIGCgRfbWF4KmoKCVJlZmVyZW5jZRIZChVSRUZFUkVOQ0VfVU5TUEVDSUZJRUQQABIXChNSRUZFUkVOQ0VfQ0hBUkFDVEVSEAESEwoPUkVGRVJFTkNFX0FDVE9SEAISFAoQUkVGRVJFTkNFX0lOSlVSWRADOlQKBWZpZWxkEh0uZ29vZ2xlLnByb3RvYnVmLkZpZWxkT3B0aW9ucxi4jgMgASgLMh0ud291bmRsZWRnZXIub3B0aW9ucy52MS5GaWVsZFIFZmllbGRiBnByb3RvMw",[Co]);var Ue=v("Cih3b3VuZGxlZGdlci9ibG9vZGJvd2wvdjEvYmxvb2Rib3dsLnByb3RvEhh3b3VuZGxlZGdlci5ibG9vZGJvd2wudjEiNAoIU2V0dGluZ3MSGAoLbmlnZ2xlX3JvbGwYASABKAhIAIgBAUIOCgxfbmlnZ2xlX3JvbGwirgUKCUNoYXJhY3RlchIbCgR0ZWFtGAEgASgJQgjC8xgEGDwwAUgAiAEBEhkKAm1hGAIgASgFQgjC8xgECAEQFEgBiAEBEhkKAnN0GAMgASgFQgjC8xgECAEQFEgCiAEBEhkKAmFnGAQgASgFQgjC8xgECAEQFEgDiAEBEhkKAmF2GAUgASgFQgjC8xgECAEQFEgEiAEBEh4KB25pZ2dsZXMYBiABKAVCCMLzGAQQZFgBSAWIAQESJgoPbWF0Y2hlc190b19taXNzGAcgASgFQgjC8xgEEGRYAUgGiAEBEiMKDm91dF9mb3Jfc2Vhc29uGAggASgIQgbC8xgCWAFIB4gBARIlChBtaXNzZXNfbmV4dF9hd2F5GAkgASgIQgbC8xgCWAFICIgBARInCg5jaGFuY2VfdG9fcGxheRgKIAEoBUIKwvMYBggBEGRYAUgJiAEBEh4KBmxvc3NlcxgLIAEoCUIJwvMYBRjoB1gBSAqIAQESJAoPZm91bF9hcHBlYXJhbmNlGAwgASgIQgbC8xgCWAFIC4gBARIcCgdibGluZGVkGA0gASgIQgbC8xgCWAFIDIgBARIcCgdyZXRpcmVkGA4gASgIQgbC8xgCWAFIDYgBARIZCgRkZWFkGA8gASgIQgbC8xgCWAFIDogBAUIHCgVfdGVhbUIFCgNfbWFCBQoDX3N0QgUKA19hZ0IFCgNfYXZCCgoIX25pZ2dsZXNCEgoQX21hdGNoZXNfdG9fbWlzc0IRCg9fb3V0X2Zvcl9zZWFzb25CEwoRX21pc3Nlc19uZXh0X2F3YXlCEQoPX2NoYW5jZV90b19wbGF5QgkKB19sb3NzZXNCEgoQX2ZvdWxfYXBwZWFyYW5jZUIKCghfYmxpbmRlZEIKCghfcmV0aXJlZEIHCgVfZGVhZCJpCgNIaXQSLAoEYXJlYRgBIAEoDjIeLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5BcmVhEg4KBmluanVyeRgCIAEoCRIaCgVtYXRjaBgDIAEoBUIGwvMYAggBSACIAQFCCAoGX21hdGNoIoYBCgRTdGVwEjsKC3N0YXJ0X21hdGNoGAEgASgLMiQud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlN0YXJ0TWF0Y2hIABI5CgplbmRfc2Vhc29uGAIgASgLMiMud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkVuZFNlYXNvbkgAQgYKBGtpbmQiWgoKU3RhcnRNYXRjaBIWCgR0ZWFtGAEgASgJQgjC8xgEGDwwARIMCgRhd2F5GAIgASgIEhsKBm51bWJlchgDIAEoBUIGwvMYAggBSACIAQFCCQoHX251bWJlciIzCglFbmRTZWFzb24SGwoGbnVtYmVyGAEgASgFQgbC8xgCCAFIAIgBAUIJCgdfbnVtYmVyIp8ECgpDb3JyZWN0aW9uEh4KDnZvaWRfaW5qdXJ5X2lkGAEgASgJQgbC8xgCOAMSFgoGaW5qdXJ5GAIgASgJQgbC8xgCGGQSEgoFcGxheXMYAyABKAhIAIgBARIcCgduaWdnbGVzGAYgASgFQgbC8xgCEGRIAYgBARIkCg9tYXRjaGVzX3RvX21pc3MYByABKAVCBsLzGAIQZEgCiAEBEhsKDm91dF9mb3Jfc2Vhc29uGAggASgISAOIAQESHQoQbWlzc2VzX25leHRfYXdheRgJIAEoCEgEiAEBEiUKDmNoYW5jZV90b19wbGF5GAogASgFQgjC8xgECAEQZEgFiAEBEhwKBmxvc3NlcxgLIAEoCUIHwvMYAxjoB0gGiAEBEhwKD2ZvdWxfYXBwZWFyYW5jZRgMIAEoCEgHiAEBEhQKB2JsaW5kZWQYDSABKAhICIgBARIUCgdyZXRpcmVkGA4gASgISAmIAQESEQoEZGVhZBgPIAEoCEgKiAEBQggKBl9wbGF5c0IKCghfbmlnZ2xlc0ISChBfbWF0Y2hlc190b19taXNzQhEKD19vdXRfZm9yX3NlYXNvbkITChFfbWlzc2VzX25leHRfYXdheUIRCg9fY2hhbmNlX3RvX3BsYXlCCQoHX2xvc3Nlc0ISChBfZm91bF9hcHBlYXJhbmNlQgoKCF9ibGluZGVkQgoKCF9yZXRpcmVkQgcKBV9kZWFkIrsCCgVTaGVldBIMCgR0ZWFtGAEgASgJEgoKAm1hGAIgASgFEgoKAnN0GAMgASgFEgoKAmFnGAQgASgFEgoKAmF2GAUgASgFEg8KB25pZ2dsZXMYBiABKAUSFwoPbWF0Y2hlc190b19taXNzGAcgASgFEhYKDm91dF9mb3Jfc2Vhc29uGAggASgIEhgKEG1pc3Nlc19uZXh0X2F3YXkYCSABKAgSFgoOY2hhbmNlX3RvX3BsYXkYCiABKAUSDQoFcGxheXMYCyABKAgSDgoGcmVhc29uGAwgASgJEi4KBW1hdGNoGA0gASgLMh8ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLk1hdGNoEjEKB2VmZmVjdHMYDiADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0ItIBCgVTdGF0ZRIwCgZwbGF5ZXIYASABKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuUGxheWVyEjIKCGluanVyaWVzGAIgAygLMiAud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkluanVyeRIxCgdlZmZlY3RzGAMgAygLMiAud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkVmZmVjdBIwCgdtYXRjaGVzGAQgAygLMh8ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLk1hdGNoIkYKBlBsYXllchIMCgR0ZWFtGAEgASgJEgoKAm1hGAIgASgFEgoKAnN0GAMgASgFEgoKAmFnGAQgASgFEgoKAmF2GAUgASgFIlcKBkluanVyeRIRCglpbmp1cnlfaWQYASABKAkSLAoEYXJlYRgCIAEoDjIeLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5BcmVhEgwKBG5hbWUYAyABKAkirwEKBkVmZmVjdBIyCgRraW5kGAEgASgOMiQud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkVmZmVjdEtpbmQSEQoJaW5qdXJ5X2lkGAIgASgJEg4KBmFtb3VudBgDIAEoBRIsCgRzdGF0GAQgASgOMh4ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlN0YXQSFAoHbWF0Y2hlcxgFIAEoBUgAiAEBQgoKCF9tYXRjaGVzInsKBU1hdGNoEg4KBm51bWJlchgBIAEoBRIOCgZzZWFzb24YAiABKAUSDAoEYXdheRgDIAEoCBIwCgZsaW5ldXAYBCABKA4yIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuTGluZXVwEhIKCmluanVyeV9pZHMYBSADKAkiTgoGU2hhcmVkEhUKDXNlYXNvbnNfZW5kZWQYASABKAUSLQoFdGVhbXMYAiADKAsyHi53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuVGVhbSIjCgRUZWFtEgwKBG5hbWUYASABKAkSDQoFbWF0Y2gYAiABKAUi7wIKBUV2ZW50EjoKCnJlZ2lzdGVyZWQYASABKAsyJC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuUmVnaXN0ZXJlZEgAEjQKB2luanVyZWQYAiABKAsyIS53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuSW5qdXJlZEgAEjUKCGxpbmVkX3VwGAMgASgLMiEud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkxpbmVkVXBIABJACg5yb2xsZWRfdG9fcGxheRgEIAEoCzImLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5Sb2xsZWRUb1BsYXlIABI/Cg1zZWFzb25fc2VydmVkGAUgASgLMiYud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlNlYXNvblNlcnZlZEgAEjIKBnN0YXRlZBgGIAEoCzIgLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5TdGF0ZWRIAEIGCgRraW5kIlMKClJlZ2lzdGVyZWQSMAoGcGxheWVyGAEgASgLMiAud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlBsYXllchITCgt0cmFuc2ZlcnJlZBgCIAEoCCKcAQoHSW5qdXJlZBIwCgZpbmp1cnkYASABKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuSW5qdXJ5EjEKB2VmZmVjdHMYAiADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0EiwKBGxhdGUYAyABKAsyHi53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuTGF0ZSKVAQoETGF0ZRINCgVtYXRjaBgBIAEoBRIxCgdlZmZlY3RzGAIgAygLMiAud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkVmZmVjdBIvCgZiYXJyZWQYAyADKAsyHy53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuTWF0Y2gSGgoSaW5lbGlnaWJsZV9tYXRjaGVzGAQgAygFIvgBCgdMaW5lZFVwEi4KBW1hdGNoGAEgASgLMh8ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLk1hdGNoEjEKB2VmZmVjdHMYAiADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0EjAKBmhlYWxlZBgDIAMoCzIgLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5Jbmp1cnkSLwoFZW5kZWQYBCADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0Eg4KBnJlYXNvbhgFIAEoCRIXCg9tYXRjaGVzX2Ryb3BwZWQYBiABKAUihgEKDFJvbGxlZFRvUGxheRIuCgVtYXRjaBgBIAEoCzIfLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5NYXRjaBITCgtmb3JfbmlnZ2xlcxgCIAEoCBIxCgdlZmZlY3RzGAMgAygLMiAud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkVmZmVjdCJyCgxTZWFzb25TZXJ2ZWQSLwoFZW5kZWQYASADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0EjEKB2VmZmVjdHMYAiADKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRWZmZWN0ImoKBlN0YXRlZBIuCgVzdGF0ZRgBIAEoCzIfLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5TdGF0ZRIwCgZ2b2lkZWQYAiABKAsyIC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuSW5qdXJ5IpUBCgtTaGFyZWRFdmVudBI/Cg1tYXRjaF9zdGFydGVkGAEgASgLMiYud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLk1hdGNoU3RhcnRlZEgAEj0KDHNlYXNvbl9lbmRlZBgCIAEoCzIlLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5TZWFzb25FbmRlZEgAQgYKBGtpbmQiSgoMTWF0Y2hTdGFydGVkEiwKBHRlYW0YASABKAsyHi53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuVGVhbRIMCgRhd2F5GAIgASgIIh0KC1NlYXNvbkVuZGVkEg4KBnNlYXNvbhgBIAEoBSpWCgRBcmVhEhQKEEFSRUFfVU5TUEVDSUZJRUQQABIMCghBUkVBX0FSTRABEgwKCEFSRUFfTEVHEAISDQoJQVJFQV9CT0RZEAMSDQoJQVJFQV9IRUFEEAQqrgIKCkVmZmVjdEtpbmQSGwoXRUZGRUNUX0tJTkRfVU5TUEVDSUZJRUQQABIcChhFRkZFQ1RfS0lORF9NSVNTX01BVENIRVMQARIbChdFRkZFQ1RfS0lORF9NSVNTX1NFQVNPThACEhkKFUVGRkVDVF9LSU5EX01JU1NfQVdBWRADEhYKEkVGRkVDVF9LSU5EX0NIQU5DRRAEEhYKEkVGRkVDVF9LSU5EX05JR0dMRRAFEhQKEEVGRkVDVF9LSU5EX0xPU1MQBhIfChtFRkZFQ1RfS0lORF9GT1VMX0FQUEVBUkFOQ0UQBxIXChNFRkZFQ1RfS0lORF9CTElOREVEEAgSFwoTRUZGRUNUX0tJTkRfUkVUSVJFRBAJEhQKEEVGRkVDVF9LSU5EX0RFQUQQCiqUAQoEU3RhdBIUChBTVEFUX1VOU1BFQ0lGSUVEEAASCwoHU1RBVF9NQRABEgsKB1NUQVRfU1QQAhILCgdTVEFUX0FHEAMSCwoHU1RBVF9BVhAEEhYKElNUQVRfQkFMTF9IQU5ETElORxAFEhAKDFNUQVRfRE9ER0lORxAGEhgKFFNUQVRfQ0FUQ0hfSU5URVJDRVBUEAcqoAEKBkxpbmV1cBIWChJMSU5FVVBfVU5TUEVDSUZJRUQQABIQCgxMSU5FVVBfUExBWVMQARIUChBMSU5FVVBfVU5ERUNJREVEEAISEQoNTElORVVQX0FCU0VOVBADEhgKFExJTkVVUF9GQUlMRURfQ0hBTkNFEAQSEgoOTElORVVQX05JR0dMRUQQBRIVChFMSU5FVVBfSU5FTElHSUJMRRAGYgZwcm90bzM",[L]);var Xe=v("Cih3b3VuZGxlZGdlci9mb3VyY29sb3IvdjEvZm91cmNvbG9yLnByb3RvEhh3b3VuZGxlZGdlci5mb3VyY29sb3IudjEi5gEKCFNldHRpbmdzEjMKBXRhYmxlGAEgASgOMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlRhYmxlSACIAQESGgoNd2VhcG9uX2luanVyeRgCIAEoCEgBiAEBEjMKBWFybW9yGAMgASgOMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkFybW9ySAKIAQESGwoOaG91cmx5X2hlYWxpbmcYBCABKAhIA4gBAUIICgZfdGFibGVCEAoOX3dlYXBvbl9pbmp1cnlCCAoGX2FybW9yQhEKD19ob3VybHlfaGVhbGluZyKGAwoJQ2hhcmFjdGVyEh4KCWZvcnRpdHVkZRgBIAEoBUIGwvMYAjABSACIAQESEgoFYXJtb3IYAiABKAVIAYgBARI3CgZ0cmFpdHMYAyADKAsyHy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuVHJhaXRCBsLzGAIgMhIbCgZzaGFrZW4YBCABKAVCBsLzGAJYAUgCiAEBEhkKBGh1cnQYBSABKAhCBsLzGAJYAUgDiAEBEhoKBWR5aW5nGAYgASgIQgbC8xgCWAFIBIgBARIfCgpzdGFiaWxpemVkGAcgASgIQgbC8xgCWAFIBYgBARIgCglyb3dzX2xvc3QYCCABKAVCCMLzGAQQEVgBSAaIAQESGQoEZGVhZBgJIAEoCEIGwvMYAlgBSAeIAQFCDAoKX2ZvcnRpdHVkZUIICgZfYXJtb3JCCQoHX3NoYWtlbkIHCgVfaHVydEIICgZfZHlpbmdCDQoLX3N0YWJpbGl6ZWRCDAoKX3Jvd3NfbG9zdEIHCgVfZGVhZCJHCgVUcmFpdBIWCgRuYW1lGAEgASgJQgjC8xgEGDwwARIXCgpyYW5rX3ZhbHVlGAIgASgFSACIAQFCDQoLX3JhbmtfdmFsdWUikAEKA0hpdBIbCgt3ZWFwb25fcm93cxgBIAEoBUIGwvMYAhAFEhMKBmRhbWFnZRgCIAEoBUgAiAEBEh4KC2F0dGFja2VyX2lkGAMgASgJQgnC8xgFGIABOAESGgoNYXR0YWNrZXJfaHVydBgEIAEoCEgBiAEBQgkKB19kYW1hZ2VCEAoOX2F0dGFja2VyX2h1cnQidQoEUm9sbBIVCgV0cmFpdBgBIAEoCUIGwvMYAhg8Eh8KCnJhbmtfdmFsdWUYAiABKAVCBsLzGAJAAUgAiAEBEiYKCXJvd19zdGVwcxgDIAEoBUITwvMYDwjs//////////8BEBRAAUINCgtfcmFua192YWx1ZSJECglUcmVhdG1lbnQSHAoJaGVscGVyX2lkGAEgASgJQgnC8xgFGIABOAISGQoJYnlzdGFuZGVyGAIgASgIQgbC8xgCQAEihgEKBFN0ZXASNQoIZW5kX3R1cm4YASABKAsyIS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRW5kVHVybkgAEj8KDWVuZF9lbmNvdW50ZXIYAiABKAsyJi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRW5kRW5jb3VudGVySABCBgoEa2luZCJfCgdFbmRUdXJuEhsKBm51bWJlchgBIAEoBUIGwvMYAggBSACIAQESHgoJZW5jb3VudGVyGAIgASgFQgbC8xgCCAFIAYgBAUIJCgdfbnVtYmVyQgwKCl9lbmNvdW50ZXIiNgoMRW5kRW5jb3VudGVyEhsKBm51bWJlchgBIAEoBUIGwvMYAggBSACIAQFCCQoHX251bWJlciJLCgRNb3ZlEjsKB2hvbGRfb24YASABKAsyIC53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuSG9sZE9uQgbC8xgCSAFIAEIGCgRraW5kIggKBkhvbGRPbiKAAgoKQ29ycmVjdGlvbhITCgZzaGFrZW4YBCABKAVIAIgBARIRCgRodXJ0GAUgASgISAGIAQESEgoFZHlpbmcYBiABKAhIAogBARIXCgpzdGFiaWxpemVkGAcgASgISAOIAQESHgoJcm93c19sb3N0GAggASgFQgbC8xgCEBFIBIgBARIRCgRkZWFkGAkgASgISAWIAQESFwoKaG9sZGluZ19vbhgKIAEoCEgGiAEBQgkKB19zaGFrZW5CBwoFX2h1cnRCCAoGX2R5aW5nQg0KC19zdGFiaWxpemVkQgwKCl9yb3dzX2xvc3RCBwoFX2RlYWRCDQoLX2hvbGRpbmdfb24ijgIKBVNoZWV0EhEKCWZvcnRpdHVkZRgBIAEoBRINCgVhcm1vchgCIAEoBRIOCgZzaGFrZW4YBCABKAUSDAoEaHVydBgFIAEoCBINCgVkeWluZxgGIAEoCBISCgpzdGFiaWxpemVkGAcgASgIEhEKCXJvd3NfbG9zdBgIIAEoBRISCgpob2xkaW5nX29uGAogASgIEjQKDWZvcnRpdHVkZV9yb3cYCyABKAsyHS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUm93EjEKCmluanVyeV9yb3cYDCABKAsyHS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUm93EhIKCnR1cm5zX2xlZnQYDSABKAUiXgoDUm93Eg4KBm51bWJlchgBIAEoBRINCgVsYWJlbBgCIAEoCRIQCghyZWRfZnJvbRgDIAEoBRIRCglibHVlX2Zyb20YBCABKAUSEwoLeWVsbG93X2Zyb20YBSABKAUikwEKBVN0YXRlEi4KBXJhbmtzGAEgASgLMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlJhbmtzEiwKBGhhcm0YAiABKAsyHi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuSGFybRIsCgRibG93GAMgASgLMh4ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkJsb3ciWgoFUmFua3MSEQoJZm9ydGl0dWRlGAEgASgFEg0KBWFybW9yGAIgASgFEi8KBnRyYWl0cxgDIAMoCzIfLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5UcmFpdCJxCgRIYXJtEg4KBnNoYWtlbhgBIAEoBRIMCgRodXJ0GAIgASgIEi4KBWR5aW5nGAMgASgLMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkR5aW5nEgwKBGRlYWQYBCABKAgSDQoFc2luY2UYBSABKAMiQgoFRHlpbmcSEQoJcm93c19sb3N0GAEgASgFEhIKCnN0YWJpbGl6ZWQYAiABKAgSEgoKaG9sZGluZ19vbhgDIAEoCCIbCgRCbG93EhMKC3dlYXBvbl9yb3dzGAEgASgFIjcKBlNoYXJlZBIYChBlbmNvdW50ZXJzX2VuZGVkGAEgASgFEhMKC3R1cm5zX2VuZGVkGAIgASgFIvcDCgVFdmVudBIyCgZyYW5rZWQYASABKAsyIC53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUmFua2VkSAASMgoGc3RydWNrGAIgASgLMiAud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlN0cnVja0gAEj0KDGhpdF9yZXNvbHZlZBgDIAEoCzIlLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5IaXRSZXNvbHZlZEgAEjIKBnJvbGxlZBgEIAEoCzIgLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5Sb2xsZWRIABIwCgVhaWRlZBgFIAEoCzIfLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5BaWRlZEgAEj8KDWZvcnR1bmVfc3BlbnQYBiABKAsyJi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRm9ydHVuZVNwZW50SAASMAoFZmFkZWQYByABKAsyHy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRmFkZWRIABIyCgZoZWFsZWQYCCABKAsyIC53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuSGVhbGVkSAASMgoGc3RhdGVkGAkgASgLMiAud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlN0YXRlZEgAQgYKBGtpbmQiOAoGUmFua2VkEi4KBXJhbmtzGAEgASgLMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlJhbmtzIksKBlN0cnVjaxIsCgRibG93GAEgASgLMh4ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkJsb3cSEwoLYXR0YWNrZXJfaWQYAiABKAkixwEKC0hpdFJlc29sdmVkEjIKB3JlYWRpbmcYASABKAsyIS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUmVhZGluZxIRCglieV9kYW1hZ2UYAiABKAgSEwoLYXR0YWNrZXJfaWQYAyABKAkSLgoGYmVmb3JlGAQgASgLMh4ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkhhcm0SLAoEaGFybRgFIAEoCzIeLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5IYXJtImkKB1JlYWRpbmcSDQoFdHJhaXQYASABKAkSEgoKcmFua192YWx1ZRgCIAEoBRILCgNyb3cYAyABKAkSLgoFY29sb3IYBCABKA4yHy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuQ29sb3IiPAoGUm9sbGVkEjIKB3JlYWRpbmcYASABKAsyIS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUmVhZGluZyIaCgVBaWRlZBIRCgloZWxwZXJfaWQYASABKAkiDgoMRm9ydHVuZVNwZW50IlMKBUZhZGVkEiwKBGhhcm0YASABKAsyHi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuSGFybRILCgNyb3cYAiABKAkSDwoHaGVsZF9vbhgDIAEoCCJGCgZIZWFsZWQSLAoEaGFybRgBIAEoCzIeLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5IYXJtEg4KBmhvdXJseRgCIAEoCCJkCgZTdGF0ZWQSLAoEaGFybRgBIAEoCzIeLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5IYXJtEiwKBGJsb3cYAiABKAsyHi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuQmxvdyKVAQoLU2hhcmVkRXZlbnQSOQoKdHVybl9lbmRlZBgBIAEoCzIjLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5UdXJuRW5kZWRIABJDCg9lbmNvdW50ZXJfZW5kZWQYAiABKAsyKC53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRW5jb3VudGVyRW5kZWRIAEIGCgRraW5kIhkKCVR1cm5FbmRlZBIMCgR0dXJuGAEgASgFIiMKDkVuY291bnRlckVuZGVkEhEKCWVuY291bnRlchgBIAEoBSpDCgVUYWJsZRIVChFUQUJMRV9VTlNQRUNJRklFRBAAEg8KC1RBQkxFX0JBU0lDEAESEgoOVEFCTEVfQURWQU5DRUQQAiptCgVBcm1vchIVChFBUk1PUl9VTlNQRUNJRklFRBAAEhEKDUFSTU9SX0JFU1RfT0YQARIdChlBUk1PUl9IQUxGX1NURVBfUEVSX1BPSU5UEAISGwoXQVJNT1JfSEFMRl9TVEVQX1BFUl9ST1cQAypgCgVDb2xvchIVChFDT0xPUl9VTlNQRUNJRklFRBAAEg8KC0NPTE9SX0JMQUNLEAESDQoJQ09MT1JfUkVEEAISDgoKQ09MT1JfQkxVRRADEhAKDENPTE9SX1lFTExPVxAEYgZwcm90bzM",[L]);var Le=v("Chx3b3VuZGxlZGdlci9yMTAvdjEvcjEwLnByb3RvEhJ3b3VuZGxlZGdlci5yMTAudjEixAEKCFNldHRpbmdzEh4KEWR5aW5nX2F0X2NhcGFjaXR5GAEgASgISACIAQESOgoMaGVhbGluZ19wYWNlGAIgASgOMh8ud291bmRsZWRnZXIucjEwLnYxLkhlYWxpbmdQYWNlSAGIAQESJAoMaGVhbGluZ19kYXlzGAMgASgFQgnC8xgFCAEQwhxIAogBAUIUChJfZHlpbmdfYXRfY2FwYWNpdHlCDwoNX2hlYWxpbmdfcGFjZUIPCg1faGVhbGluZ19kYXlzIqQDCglDaGFyYWN0ZXISIQoIc3RyZW5ndGgYASABKAVCCsLzGAYIARAUMAFIAIgBARIdCgR3aWxsGAIgASgFQgrC8xgGCAEQFDABSAGIAQESIAoJaW50ZWxsZWN0GAMgASgFQgjC8xgECAEQFEgCiAEBEh0KCG1lZGljaW5lGAQgASgFQgbC8xgCEBRIA4gBARIUCgdvbl90ZWFtGAUgASgISASIAQESOQoGd291bmRzGAYgAygLMh8ud291bmRsZWRnZXIucjEwLnYxLlN0YXRlZFdvdW5kQgjC8xgEIDxYARIfCgpzdGFiaWxpemVkGAcgASgIQgbC8xgCWAFIBYgBARIhCgxvdXRfb2Zfc2NlbmUYCCABKAhCBsLzGAJYAUgGiAEBEhkKBGRlYWQYCSABKAhCBsLzGAJYAUgHiAEBQgsKCV9zdHJlbmd0aEIHCgVfd2lsbEIMCgpfaW50ZWxsZWN0QgsKCV9tZWRpY2luZUIKCghfb25fdGVhbUINCgtfc3RhYmlsaXplZEIPCg1fb3V0X29mX3NjZW5lQgcKBV9kZWFkIsIBCgtTdGF0ZWRXb3VuZBIuCghzZXZlcml0eRgBIAEoDjIcLndvdW5kbGVkZ2VyLnIxMC52MS5TZXZlcml0eRIsCgd0cmlnZ2VyGAIgASgOMhsud291bmRsZWRnZXIucjEwLnYxLlRyaWdnZXISGAoLY29uc2VxdWVuY2UYAyABKAlIAIgBARIrCghoZWFsc19pbhgEIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkIOCgxfY29uc2VxdWVuY2UikAEKA0hpdBIuCghzZXZlcml0eRgBIAEoDjIcLndvdW5kbGVkZ2VyLnIxMC52MS5TZXZlcml0eRIsCgd0cmlnZ2VyGAIgASgOMhsud291bmRsZWRnZXIucjEwLnYxLlRyaWdnZXISEwoLY29uc2VxdWVuY2UYAyABKAkSFgoOc3BlbmRfbW9tZW50dW0YBCABKAgikQEKBFJvbGwSFwoHcHVycG9zZRgBIAEoCUIGwvMYAjABEjQKB291dGNvbWUYAiABKA4yGy53b3VuZGxlZGdlci5yMTAudjEuT3V0Y29tZUIGwvMYAjABEhQKBHJpc2sYAyABKAlCBsLzGAIYKBIbCgRwb29sGAQgASgFQgjC8xgEEGRAAUgAiAEBQgcKBV9wb29sIt0BCglUcmVhdG1lbnQSGQoJaW5qdXJ5X2lkGAEgASgJQgbC8xgCOAMSHAoJaGVhbGVyX2lkGAIgASgJQgnC8xgFGIABOAISLAoHb3V0Y29tZRgDIAEoDjIbLndvdW5kbGVkZ2VyLnIxMC52MS5PdXRjb21lEhQKBHJpc2sYBCABKAlCBsLzGAIYKBIbCgRwb29sGAUgASgFQgjC8xgEEGRAAUgAiAEBEg4KBm1lZGtpdBgGIAEoCBIdCg1kb3dudGltZV9jYXJlGAcgASgIQgbC8xgCQAFCBwoFX3Bvb2wilwIKBFN0ZXASNQoLc3RhcnRfc2NlbmUYASABKAsyHi53b3VuZGxlZGdlci5yMTAudjEuU3RhcnRTY2VuZUgAEjEKCWVuZF9zY2VuZRgCIAEoCzIcLndvdW5kbGVkZ2VyLnIxMC52MS5FbmRTY2VuZUgAEjEKCXN0YXJ0X2FjdBgDIAEoCzIcLndvdW5kbGVkZ2VyLnIxMC52MS5TdGFydEFjdEgAEi0KB2VuZF9hY3QYBCABKAsyGi53b3VuZGxlZGdlci5yMTAudjEuRW5kQWN0SAASOwoOc3RhcnRfZG93bnRpbWUYBSABKAsyIS53b3VuZGxlZGdlci5yMTAudjEuU3RhcnREb3dudGltZUgAQgYKBGtpbmQiMAoKU3RhcnRTY2VuZRISCgpzdHJ1Y3R1cmVkGAEgASgIEg4KBm51bWJlchgCIAEoBSIaCghFbmRTY2VuZRIOCgZudW1iZXIYASABKAUiGgoIU3RhcnRBY3QSDgoGbnVtYmVyGAEgASgFIhgKBkVuZEFjdBIOCgZudW1iZXIYASABKAUiDwoNU3RhcnREb3dudGltZSKPAgoETW92ZRI6CglzdGFiaWxpemUYASABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuU3RhYmlsaXplQgbC8xgCSAFIABI7CgpicmluZ19iYWNrGAIgASgLMh0ud291bmRsZWRnZXIucjEwLnYxLkJyaW5nQmFja0IGwvMYAkgBSAASPwoMc2V0X21vbWVudHVtGAMgASgLMh8ud291bmRsZWRnZXIucjEwLnYxLlNldE1vbWVudHVtQgbC8xgCUAFIABJFCg9jaGFuZ2VfbW9tZW50dW0YBCABKAsyIi53b3VuZGxlZGdlci5yMTAudjEuQ2hhbmdlTW9tZW50dW1CBsLzGAJQAUgAQgYKBGtpbmQinQEKCVN0YWJpbGl6ZRIeCgloZWxwZXJfaWQYASABKAlCC8LzGAcYgAEwATgCEjQKB291dGNvbWUYAiABKA4yGy53b3VuZGxlZGdlci5yMTAudjEuT3V0Y29tZUIGwvMYAjABEhQKBHJpc2sYAyABKAlCBsLzGAIYKBIbCgRwb29sGAQgASgFQgjC8xgEEGRAAUgAiAEBQgcKBV9wb29sIikKCUJyaW5nQmFjaxIcCgloZWxwZXJfaWQYASABKAlCCcLzGAUYgAE4AiI5CgtTZXRNb21lbnR1bRIdCghtb21lbnR1bRgBIAEoBUIGwvMYAjABSACIAQFCCwoJX21vbWVudHVtIj4KDkNoYW5nZU1vbWVudHVtEiUKAmJ5GAEgASgFQhTC8xgQCJj4/////////wEQ6AcwAUgAiAEBQgUKA19ieSKGAwoKQ29ycmVjdGlvbhIZCglpbmp1cnlfaWQYASABKAlCBsLzGAI4AxIuCghzZXZlcml0eRgCIAEoDjIcLndvdW5kbGVkZ2VyLnIxMC52MS5TZXZlcml0eRIsCgd0cmlnZ2VyGAMgASgOMhsud291bmRsZWRnZXIucjEwLnYxLlRyaWdnZXISGAoLY29uc2VxdWVuY2UYBCABKAlIAIgBARIrCghoZWFsc19pbhgFIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIOCgZyZW1vdmUYBiABKAgSFwoKc3RhYmlsaXplZBgHIAEoCEgBiAEBEhkKDG91dF9vZl9zY2VuZRgIIAEoCEgCiAEBEhgKC21lZGtpdF91c2VkGAkgASgISAOIAQESEQoEZGVhZBgKIAEoCEgEiAEBQg4KDF9jb25zZXF1ZW5jZUINCgtfc3RhYmlsaXplZEIPCg1fb3V0X29mX3NjZW5lQg4KDF9tZWRraXRfdXNlZEIHCgVfZGVhZCKaAQoFU2hlZXQSEAoIY2FwYWNpdHkYASABKAUSDgoGd291bmRzGAIgASgFEhAKCGR5aW5nX2F0GAMgASgFEg0KBWR5aW5nGAQgASgIEhIKCnN0YWJpbGl6ZWQYBSABKAgSFAoMb3V0X29mX3NjZW5lGAYgASgIEg8KB29uX3RlYW0YByABKAgSEwoLbWVka2l0X3VzZWQYCCABKAgi2QEKBVN0YXRlEi4KB2ZpZ3VyZXMYASABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuQ2hhcmFjdGVyEikKBndvdW5kcxgCIAMoCzIZLndvdW5kbGVkZ2VyLnIxMC52MS5Xb3VuZBISCgpzdGFiaWxpemVkGAMgASgIEhQKDG91dF9vZl9zY2VuZRgEIAEoCBITCgttZWRraXRfdXNlZBgFIAEoCBIMCgRkZWFkGAYgASgIEigKBXBoYXNlGAcgASgOMhkud291bmRsZWRnZXIucjEwLnYxLlBoYXNlIp8BCgVXb3VuZBIRCglpbmp1cnlfaWQYASABKAkSLgoIc2V2ZXJpdHkYAiABKA4yHC53b3VuZGxlZGdlci5yMTAudjEuU2V2ZXJpdHkSLAoHdHJpZ2dlchgDIAEoDjIbLndvdW5kbGVkZ2VyLnIxMC52MS5UcmlnZ2VyEhMKC2NvbnNlcXVlbmNlGAQgASgJEhAKCGhlYWxzX2F0GAUgASgDIpQBCgZTaGFyZWQSEAoIbW9tZW50dW0YASABKAUSKAoFcGhhc2UYAiABKA4yGS53b3VuZGxlZGdlci5yMTAudjEuUGhhc2USEgoKYWN0c19lbmRlZBgDIAEoBRIUCgxzY2VuZXNfZW5kZWQYBCABKAUSEAoIaW5fc2NlbmUYBSABKAgSEgoKc3RydWN0dXJlZBgGIAEoCCLMBQoFRXZlbnQSNQoLZmlndXJlc19zZXQYASABKAsyHi53b3VuZGxlZGdlci5yMTAudjEuRmlndXJlc1NldEgAEi4KB3dvdW5kZWQYAiABKAsyGy53b3VuZGxlZGdlci5yMTAudjEuV291bmRlZEgAEjcKDGJyb3VnaHRfYmFjaxgDIAEoCzIfLndvdW5kbGVkZ2VyLnIxMC52MS5Ccm91Z2h0QmFja0gAEkUKE3N0YWJpbGl6YXRpb25fdHJpZWQYBCABKAsyJi53b3VuZGxlZGdlci5yMTAudjEuU3RhYmlsaXphdGlvblRyaWVkSAASKAoEZGllZBgFIAEoCzIYLndvdW5kbGVkZ2VyLnIxMC52MS5EaWVkSAASMAoIcmVqb2luZWQYBiABKAsyHC53b3VuZGxlZGdlci5yMTAudjEuUmVqb2luZWRIABI5Cg1waGFzZV9yZWFjaGVkGAcgASgLMiAud291bmRsZWRnZXIucjEwLnYxLlBoYXNlUmVhY2hlZEgAEi4KB3RyZWF0ZWQYCCABKAsyGy53b3VuZGxlZGdlci5yMTAudjEuVHJlYXRlZEgAEiwKBmhlYWxlZBgJIAEoCzIaLndvdW5kbGVkZ2VyLnIxMC52MS5IZWFsZWRIABIsCgZyb2xsZWQYCiABKAsyGi53b3VuZGxlZGdlci5yMTAudjEuUm9sbGVkSAASNwoMd291bmRfc3RhdGVkGAsgASgLMh8ud291bmRsZWRnZXIucjEwLnYxLldvdW5kU3RhdGVkSAASOQoNd291bmRfcmVtb3ZlZBgMIAEoCzIgLndvdW5kbGVkZ2VyLnIxMC52MS5Xb3VuZFJlbW92ZWRIABI9Cg9zdGFuZGluZ19zdGF0ZWQYDSABKAsyIi53b3VuZGxlZGdlci5yMTAudjEuU3RhbmRpbmdTdGF0ZWRIAEIGCgRraW5kIl8KBUNoZWNrEiwKB291dGNvbWUYASABKA4yGy53b3VuZGxlZGdlci5yMTAudjEuT3V0Y29tZRIRCgRwb29sGAIgASgFSACIAQESDAoEcmlzaxgDIAEoCUIHCgVfcG9vbCJLCgpGaWd1cmVzU2V0Ei4KB2ZpZ3VyZXMYASABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuQ2hhcmFjdGVyEg0KBWR5aW5nGAIgASgIIrwBCgdXb3VuZGVkEigKBXdvdW5kGAEgASgLMhkud291bmRsZWRnZXIucjEwLnYxLldvdW5kEg4KBndvdW5kcxgCIAEoBRIQCghjYXBhY2l0eRgDIAEoBRINCgVkeWluZxgEIAEoCBIWCg5tb21lbnR1bV9zcGVudBgFIAEoCBIUCgxvdXRfb2Zfc2NlbmUYBiABKAgSKAoFcGhhc2UYByABKA4yGS53b3VuZGxlZGdlci5yMTAudjEuUGhhc2UiIAoLQnJvdWdodEJhY2sSEQoJaGVscGVyX2lkGAEgASgJImUKElN0YWJpbGl6YXRpb25UcmllZBIRCgloZWxwZXJfaWQYASABKAkSKAoFY2hlY2sYAiABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuQ2hlY2sSEgoKc3RhYmlsaXplZBgDIAEoCCIoCgREaWVkEg4KBndvdW5kcxgBIAEoBRIQCghjYXBhY2l0eRgCIAEoBSIKCghSZWpvaW5lZCJQCgxQaGFzZVJlYWNoZWQSKAoFcGhhc2UYASABKA4yGS53b3VuZGxlZGdlci5yMTAudjEuUGhhc2USFgoObWVka2l0X3JlbmV3ZWQYAiABKAgilgEKB1RyZWF0ZWQSKAoFd291bmQYASABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuV291bmQSEQoJaGVhbGVyX2lkGAIgASgJEigKBWNoZWNrGAMgASgLMhkud291bmRsZWRnZXIucjEwLnYxLkNoZWNrEg4KBm1lZGtpdBgEIAEoCBIUCgxoZWFsaW5nX2RheXMYBSABKAUiSQoGSGVhbGVkEigKBXdvdW5kGAEgASgLMhkud291bmRsZWRnZXIucjEwLnYxLldvdW5kEhUKDW91dF9vZl9kYW5nZXIYAiABKAgiQwoGUm9sbGVkEg8KB3B1cnBvc2UYASABKAkSKAoFY2hlY2sYAiABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuQ2hlY2siYQoLV291bmRTdGF0ZWQSKAoFd291bmQYASABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuV291bmQSKAoFcGhhc2UYAiABKA4yGS53b3VuZGxlZGdlci5yMTAudjEuUGhhc2UiOAoMV291bmRSZW1vdmVkEigKBXdvdW5kGAEgASgLMhkud291bmRsZWRnZXIucjEwLnYxLldvdW5kIuMBCg5TdGFuZGluZ1N0YXRlZBIXCgpzdGFiaWxpemVkGAEgASgISACIAQESGQoMb3V0X29mX3NjZW5lGAIgASgISAGIAQESGAoLbWVka2l0X3VzZWQYAyABKAhIAogBARIRCgRkZWFkGAQgASgISAOIAQESLQoFcGhhc2UYBSABKA4yGS53b3VuZGxlZGdlci5yMTAudjEuUGhhc2VIBIgBAUINCgtfc3RhYmlsaXplZEIPCg1fb3V0X29mX3NjZW5lQg4KDF9tZWRraXRfdXNlZEIHCgVfZGVhZEIICgZfcGhhc2Ui8wIKC1NoYXJlZEV2ZW50Ej8KEG1vbWVudHVtX2NoYW5nZWQYASABKAsyIy53b3VuZGxlZGdlci5yMTAudjEuTW9tZW50dW1DaGFuZ2VkSAASOQoNc2NlbmVfc3RhcnRlZBgCIAEoCzIgLndvdW5kbGVkZ2VyLnIxMC52MS5TY2VuZVN0YXJ0ZWRIABI1CgtzY2VuZV9lbmRlZBgDIAEoCzIeLndvdW5kbGVkZ2VyLnIxMC52MS5TY2VuZUVuZGVkSAASNQoLYWN0X3N0YXJ0ZWQYBCABKAsyHi53b3VuZGxlZGdlci5yMTAudjEuQWN0U3RhcnRlZEgAEjEKCWFjdF9lbmRlZBgFIAEoCzIcLndvdW5kbGVkZ2VyLnIxMC52MS5BY3RFbmRlZEgAEj8KEGRvd250aW1lX3N0YXJ0ZWQYBiABKAsyIy53b3VuZGxlZGdlci5yMTAudjEuRG93bnRpbWVTdGFydGVkSABCBgoEa2luZCJCCg9Nb21lbnR1bUNoYW5nZWQSDgoGYmVmb3JlGAEgASgFEhAKCG1vbWVudHVtGAIgASgFEg0KBXNwZW50GAMgASgIIjIKDFNjZW5lU3RhcnRlZBIOCgZudW1iZXIYASABKAUSEgoKc3RydWN0dXJlZBgCIAEoCCIcCgpTY2VuZUVuZGVkEg4KBm51bWJlchgBIAEoBSIcCgpBY3RTdGFydGVkEg4KBm51bWJlchgBIAEoBSIaCghBY3RFbmRlZBIOCgZudW1iZXIYASABKAUiEQoPRG93bnRpbWVTdGFydGVkKk4KCFNldmVyaXR5EhgKFFNFVkVSSVRZX1VOU1BFQ0lGSUVEEAASEgoOU0VWRVJJVFlfTUlOT1IQARIUChBTRVZFUklUWV9TRVJJT1VTEAIqiQEKB1RyaWdnZXISFwoTVFJJR0dFUl9VTlNQRUNJRklFRBAAEhgKFFRSSUdHRVJfT1BQT1NFRF9ST0xMEAESHAoYVFJJR0dFUl9DUklUSUNBTF9GQUlMVVJFEAISGgoWVFJJR0dFUl9DT1NUTFlfU1VDQ0VTUxADEhEKDVRSSUdHRVJfT1RIRVIQBCqGAQoHT3V0Y29tZRIXChNPVVRDT01FX1VOU1BFQ0lGSUVEEAASEwoPT1VUQ09NRV9TVUNDRVNTEAESGgoWT1VUQ09NRV9DT1NUTFlfU1VDQ0VTUxACEhMKD09VVENPTUVfRkFJTFVSRRADEhwKGE9VVENPTUVfQ1JJVElDQUxfRkFJTFVSRRAEKnYKC0hlYWxpbmdQYWNlEhwKGEhFQUxJTkdfUEFDRV9VTlNQRUNJRklFRBAAEhkKFUhFQUxJTkdfUEFDRV9TVEFOREFSRBABEhYKEkhFQUxJTkdfUEFDRV9RVUlDSxACEhYKEkhFQUxJTkdfUEFDRV9IQVJTSBADKlkKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASDQoJUEhBU0VfQUNUEAESFgoSUEhBU0VfQkVUV0VFTl9BQ1RTEAISEgoOUEhBU0VfRE9XTlRJTUUQA2IGcHJvdG8z",[J,L]);var Te=v("CiZ3b3VuZGxlZGdlci9ydXN0cHVuay92MS9ydXN0cHVuay5wcm90bxIXd291bmRsZWRnZXIucnVzdHB1bmsudjEiCgoIU2V0dGluZ3Mi7gMKCUNoYXJhY3RlchIeCgl0b3VnaG5lc3MYASABKAVCBsLzGAIQCkgAiAEBEiMKDHNldmVyZV9ib3hlcxgCIAEoBUIIwvMYBAgBEApIAYgBARIjCgx0cmF1bWFfYm94ZXMYAyABKAVCCMLzGAQIARAKSAKIAQESNgoGc2tpbGxzGAQgAygLMh4ud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2tpbGxCBsLzGAIgMhI6CgVoYXJtcxgFIAMoCzIjLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlN0YXRlZEhhcm1CBsLzGAJYARI+Cgdmb290aW5nGAYgASgOMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuRm9vdGluZ0IGwvMYAlgBSAOIAQESOAoEZmF0ZRgHIAEoDjIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkZhdGVCBsLzGAJYAUgEiAEBEhkKBGZsYXcYCCABKAlCBsLzGAJYAUgFiAEBEhgKA25wYxgJIAEoCEIGwvMYAlgBSAaIAQFCDAoKX3RvdWdobmVzc0IPCg1fc2V2ZXJlX2JveGVzQg8KDV90cmF1bWFfYm94ZXNCCgoIX2Zvb3RpbmdCBwoFX2ZhdGVCBwoFX2ZsYXdCBgoEX25wYyI1CgVTa2lsbBIWCgRuYW1lGAEgASgJQgjC8xgEGDwwARIUCgRkaWNlGAIgASgFQgbC8xgCEAoiiAIKClN0YXRlZEhhcm0SFgoEbmFtZRgBIAEoCUIIwvMYBBhQMAESOwoIc2V2ZXJpdHkYAiABKA4yIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TZXZlcml0eUIGwvMYAjABEisKCGR1cmF0aW9uGAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEhwKD2VuZHNfd2l0aF9zY2VuZRgEIAEoCEgAiAEBEhQKB2ludm9rZWQYBSABKAhIAYgBARIWCgltaXRpZ2F0ZWQYBiABKAhIAogBAUISChBfZW5kc193aXRoX3NjZW5lQgoKCF9pbnZva2VkQgwKCl9taXRpZ2F0ZWQimQIKA0hpdBIWCgRuYW1lGAEgASgJQgjC8xgEGFAwARI7CghzZXZlcml0eRgCIAEoDjIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlNldmVyaXR5QgbC8xgCMAESFgoGYXJtb3VyGAMgASgFQgbC8xgCEAoSGQoJcmVzZW1ibGVzGAQgASgJQgbC8xgCOAMSMwoIZHVyYXRpb24YBSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CBsLzGAIIARIXCg9lbmRzX3dpdGhfc2NlbmUYBiABKAgSHwoPZXh0cmFfYWR2YW50YWdlGAcgASgFQgbC8xgCEAoSGwoTaGFybWZ1bF9lbnZpcm9ubWVudBgIIAEoCCK3AQoEUm9sbBIPCgdwdXJwb3NlGAEgASgJEhUKBXNraWxsGAIgASgJQgbC8xgCGDwSGwoJYWR2YW50YWdlGAMgASgFQgjC8xgEEBRAARIWCgZ0aHJlYXQYBCABKAVCBsLzGAIQFBIbCgtoaW5kZXJlZF9ieRgFIAMoCUIGwvMYAjgDEhsKCWhlbHBlZF9ieRgGIAMoCUIIwvMYBDgDQAESGAoGaW52b2tlGAcgAygJQgjC8xgEOANAASKmAgoJVHJlYXRtZW50EhkKCWluanVyeV9pZBgBIAEoCUIGwvMYAjgDEhwKCWhlYWxlcl9pZBgCIAEoCUIJwvMYBRiAATgCEg0KBWNoZWNrGAMgASgIEhUKBXNraWxsGAQgASgJQgbC8xgCGDwSGwoJYWR2YW50YWdlGAUgASgFQgjC8xgEEBRAARIWCgZ0aHJlYXQYBiABKAVCBsLzGAIQFBI3CgZyZWxpZWYYByABKA4yHy53b3VuZGxlZGdlci5ydXN0cHVuay52MS5SZWxpZWZCBsLzGAJAARIXCg9zcGVjaWFsaXN0X2dlYXIYCCABKAgSMwoEY2FyZRgJIAEoDjIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNhcmVCBsLzGAJAASLAAQoEU3RlcBI2CgllbmRfc2NlbmUYASABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5FbmRTY2VuZUgAEkAKDnN0YXJ0X2Rvd250aW1lGAIgASgLMiYud291bmRsZWRnZXIucnVzdHB1bmsudjEuU3RhcnREb3dudGltZUgAEjYKCXN0YXJ0X2pvYhgDIAEoCzIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlN0YXJ0Sm9iSABCBgoEa2luZCIaCghFbmRTY2VuZRIOCgZudW1iZXIYASABKAUiHwoNU3RhcnREb3dudGltZRIOCgZudW1iZXIYASABKAUiGgoIU3RhcnRKb2ISDgoGbnVtYmVyGAEgASgFItwCCgRNb3ZlEjkKBmFzc2lzdBgBIAEoCzIfLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkFzc2lzdEIGwvMYAkgBSAASMAoGZ2V0X3VwGAIgASgLMh4ud291bmRsZWRnZXIucnVzdHB1bmsudjEuR2V0VXBIABI6CgtncmFudF9zY2VuZRgDIAEoCzIjLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkdyYW50U2NlbmVIABI1Cghjb21wb3VuZBgEIAEoCzIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNvbXBvdW5kSAASNAoIc2V0X2ZhdGUYBSABKAsyIC53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TZXRGYXRlSAASNgoJY29tZV9iYWNrGAYgASgLMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuQ29tZUJhY2tIAEIGCgRraW5kIigKBkFzc2lzdBIeCgloZWxwZXJfaWQYASABKAlCC8LzGAcYgAEwATgCIgcKBUdldFVwIgwKCkdyYW50U2NlbmUimAEKCENvbXBvdW5kEhsKCWluanVyeV9pZBgBIAEoCUIIwvMYBDABOAMSFgoEbmFtZRgCIAEoCUIIwvMYBBhQMAESGQoJcmVzZW1ibGVzGAMgASgJQgbC8xgCOAMSHwoPZXh0cmFfYWR2YW50YWdlGAQgASgFQgbC8xgCEAoSGwoTaGFybWZ1bF9lbnZpcm9ubWVudBgFIAEoCCI+CgdTZXRGYXRlEjMKBGZhdGUYASABKA4yHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5GYXRlQgbC8xgCMAEiJQoIQ29tZUJhY2sSDAoEZmxhdxgBIAEoCRILCgNucGMYAiABKAgijQQKCkNvcnJlY3Rpb24SGQoJaW5qdXJ5X2lkGAEgASgJQgbC8xgCOAMSFAoEbmFtZRgCIAEoCUIGwvMYAhhQEjMKCHNldmVyaXR5GAMgASgOMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2V2ZXJpdHkSKwoIZHVyYXRpb24YBCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SHAoPZW5kc193aXRoX3NjZW5lGAUgASgISACIAQESFAoHaW52b2tlZBgGIAEoCEgBiAEBEhYKCW1pdGlnYXRlZBgHIAEoCEgCiAEBEg4KBnJlbW92ZRgIIAEoCBIxCgdmb290aW5nGAkgASgOMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuRm9vdGluZxIrCgRmYXRlGAogASgOMh0ud291bmRsZWRnZXIucnVzdHB1bmsudjEuRmF0ZRIXCgptYXlfcmV0dXJuGAsgASgISAOIAQESEQoEZmxhdxgMIAEoCUgEiAEBEhAKA25wYxgNIAEoCEgFiAEBEhYKCWNhcmVkX2ZvchgOIAEoCEgGiAEBQhIKEF9lbmRzX3dpdGhfc2NlbmVCCgoIX2ludm9rZWRCDAoKX21pdGlnYXRlZEINCgtfbWF5X3JldHVybkIHCgVfZmxhd0IGCgRfbnBjQgwKCl9jYXJlZF9mb3IiswMKBVNoZWV0EjEKCmNvbmRpdGlvbnMYASADKAsyHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5MaW5lEjMKDG1pbm9yX3dvdW5kcxgCIAMoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkxpbmUSNAoNc2V2ZXJlX3dvdW5kcxgDIAMoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkxpbmUSLgoHdHJhdW1hcxgEIAMoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkxpbmUSFAoMc2V2ZXJlX2JveGVzGAUgASgFEhQKDHRyYXVtYV9ib3hlcxgGIAEoBRIOCgZ0aHJlYXQYByABKAUSMQoHZm9vdGluZxgIIAEoDjIgLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkZvb3RpbmcSKwoEZmF0ZRgJIAEoDjIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkZhdGUSEgoKbWF5X3JldHVybhgKIAEoCBIRCglnYW1lX292ZXIYCyABKAgSDAoEZmxhdxgMIAEoCRILCgNucGMYDSABKAgiSwoETGluZRIRCglpbmp1cnlfaWQYASABKAkSDAoEbmFtZRgCIAEoCRIPCgdpbnZva2VkGAMgASgIEhEKCW1pdGlnYXRlZBgEIAEoCCLRAQoFU3RhdGUSMwoHZmlndXJlcxgBIAEoCzIiLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNoYXJhY3RlchIsCgVoYXJtcxgCIAMoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkhhcm0SMwoIc3RhbmRpbmcYAyABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TdGFuZGluZxIwCgRvd2VkGAQgASgLMiIud291bmRsZWRnZXIucnVzdHB1bmsudjEuT3dlZENoZWNrIqoBCgRIYXJtEhEKCWluanVyeV9pZBgBIAEoCRIMCgRuYW1lGAIgASgJEjMKCHNldmVyaXR5GAMgASgOMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2V2ZXJpdHkSDwoHZW5kc19hdBgEIAEoAxIXCg9lbmRzX3dpdGhfc2NlbmUYBSABKAgSDwoHaW52b2tlZBgGIAEoCBIRCgltaXRpZ2F0ZWQYByABKAgiwQEKCFN0YW5kaW5nEjEKB2Zvb3RpbmcYASABKA4yIC53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Gb290aW5nEisKBGZhdGUYAiABKA4yHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5GYXRlEhIKCm1heV9yZXR1cm4YAyABKAgSDAoEZmxhdxgEIAEoCRILCgNucGMYBSABKAgSEwoLaW5fZG93bnRpbWUYBiABKAgSEQoJY2FyZWRfZm9yGAcgASgIIlQKCU93ZWRDaGVjaxIRCglpbmp1cnlfaWQYASABKAkSFwoPZXh0cmFfYWR2YW50YWdlGAIgASgFEhsKE2hhcm1mdWxfZW52aXJvbm1lbnQYAyABKAgiWgoGU2hhcmVkEhQKDHNjZW5lc19lbmRlZBgBIAEoBRISCgpqb2JzX2VuZGVkGAIgASgFEhEKCWRvd250aW1lcxgDIAEoBRITCgtpbl9kb3dudGltZRgEIAEoCCKMCQoFRXZlbnQSOgoLZmlndXJlc19zZXQYASABKAsyIy53b3VuZGxlZGdlci5ydXN0cHVuay52MS5GaWd1cmVzU2V0SAASMQoGaGFybWVkGAIgASgLMh8ud291bmRsZWRnZXIucnVzdHB1bmsudjEuSGFybWVkSAASNQoIYWJzb3JiZWQYAyABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5BYnNvcmJlZEgAElAKFmluY2FwYWNpdGF0aW9uX2NoZWNrZWQYBCABKAsyLi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5JbmNhcGFjaXRhdGlvbkNoZWNrZWRIABIzCgdjaGVja2VkGAUgASgLMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuQ2hlY2tlZEgAEkEKD2ZpcnN0X2FpZF9naXZlbhgGIAEoCzImLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkZpcnN0QWlkR2l2ZW5IABI4CgpjYXJlX2dpdmVuGAcgASgLMiIud291bmRsZWRnZXIucnVzdHB1bmsudjEuQ2FyZUdpdmVuSAASLwoFZWFzZWQYCCABKAsyHi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5FYXNlZEgAEjcKCW1pdGlnYXRlZBgJIAEoCzIiLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLk1pdGlnYXRlZEgAEjUKCGFzc2lzdGVkGAogASgLMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuQXNzaXN0ZWRIABJCCg9mb290aW5nX2NoYW5nZWQYCyABKAsyJy53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Gb290aW5nQ2hhbmdlZEgAEjoKC2JlY2FtZV9sb3N0GAwgASgLMiMud291bmRsZWRnZXIucnVzdHB1bmsudjEuQmVjYW1lTG9zdEgAEjQKCGZhdGVfc2V0GA0gASgLMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuRmF0ZVNldEgAEjYKCWNhbWVfYmFjaxgOIAEoCzIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNhbWVCYWNrSAASPAoMc2NlbmVfbGFwc2VkGA8gASgLMiQud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2NlbmVMYXBzZWRIABJEChBkb3dudGltZV9lbnRlcmVkGBAgASgLMigud291bmRsZWRnZXIucnVzdHB1bmsudjEuRG93bnRpbWVFbnRlcmVkSAASPgoNZG93bnRpbWVfbGVmdBgRIAEoCzIlLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkRvd250aW1lTGVmdEgAEjoKC2hhcm1fc3RhdGVkGBIgASgLMiMud291bmRsZWRnZXIucnVzdHB1bmsudjEuSGFybVN0YXRlZEgAEkIKD3N0YW5kaW5nX3N0YXRlZBgTIAEoCzInLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlN0YW5kaW5nU3RhdGVkSABCBgoEa2luZCJaCgdSZWFkaW5nEjEKB3N1Y2Nlc3MYASABKA4yIC53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TdWNjZXNzEg0KBWJvb25zGAIgASgFEg0KBWJhbmVzGAMgASgFIkEKCkZpZ3VyZXNTZXQSMwoHZmlndXJlcxgBIAEoCzIiLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNoYXJhY3RlciK4AgoGSGFybWVkEisKBGhhcm0YASABKAsyHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5IYXJtEjAKBWRlYWx0GAIgASgOMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2V2ZXJpdHkSDgoGYXJtb3VyGAMgASgFEjEKCmNvbXBvdW5kZWQYBCABKAsyHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5IYXJtEjUKDnJlcGVhdGVkX3dvdW5kGAUgASgLMh0ud291bmRsZWRnZXIucnVzdHB1bmsudjEuSGFybRISCgpvdmVyZmxvd2VkGAYgASgIEjAKBG93ZWQYByABKAsyIi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Pd2VkQ2hlY2sSDwoHc2Vjb25kcxgIIAEoAyIoCghBYnNvcmJlZBIMCgRuYW1lGAEgASgJEg4KBmFybW91chgCIAEoBSKQAQoVSW5jYXBhY2l0YXRpb25DaGVja2VkEjEKB3JlYWRpbmcYASABKAsyIC53b3VuZGxlZGdlci5ydXN0cHVuay52MS5SZWFkaW5nEhEKCXN1Y2N1bWJlZBgCIAEoCBIxCgdmb290aW5nGAMgASgOMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuRm9vdGluZyJiCgdDaGVja2VkEg8KB3B1cnBvc2UYASABKAkSMQoHcmVhZGluZxgCIAEoCzIgLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlJlYWRpbmcSEwoLaW52b2tlZF9pZHMYAyADKAkicwoNRmlyc3RBaWRHaXZlbhIMCgRuYW1lGAEgASgJEhEKCWhlYWxlcl9pZBgCIAEoCRIxCgdyZWFkaW5nGAMgASgLMiAud291bmRsZWRnZXIucnVzdHB1bmsudjEuUmVhZGluZxIOCgZoZWxwZWQYBCABKAgiaQoJQ2FyZUdpdmVuEisKBGNhcmUYASABKA4yHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5DYXJlEhEKCWhlYWxlcl9pZBgCIAEoCRIcChR0cmF1bWFzX3dpdGhvdXRfcm9vbRgDIAEoBSKYAQoFRWFzZWQSKwoEaGFybRgBIAEoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkhhcm0SMwoIc2V2ZXJpdHkYAiABKA4yIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TZXZlcml0eRItCgVjYXVzZRgDIAEoDjIeLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkNhdXNlIiwKCU1pdGlnYXRlZBIRCglpbmp1cnlfaWQYASABKAkSDAoEbmFtZRgCIAEoCSIdCghBc3Npc3RlZBIRCgloZWxwZXJfaWQYASABKAkiQwoORm9vdGluZ0NoYW5nZWQSMQoHZm9vdGluZxgBIAEoDjIgLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkZvb3RpbmciMwoKQmVjYW1lTG9zdBISCgp1bmFzc2lzdGVkGAEgASgIEhEKCWdhbWVfb3ZlchgCIAEoCCI2CgdGYXRlU2V0EisKBGZhdGUYASABKA4yHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5GYXRlIlUKCENhbWVCYWNrEjMKCHN0YW5kaW5nGAEgASgLMiEud291bmRsZWRnZXIucnVzdHB1bmsudjEuU3RhbmRpbmcSFAoMdHJhdW1hX2JveGVzGAIgASgFIi4KC1NjZW5lTGFwc2VkEg4KBndvdW5kcxgBIAMoCRIPCgd0cmF1bWFzGAIgAygJIh8KD0Rvd250aW1lRW50ZXJlZBIMCgRsb3N0GAEgASgIIiIKDERvd250aW1lTGVmdBISCgptYXlfcmV0dXJuGAEgASgIIjkKCkhhcm1TdGF0ZWQSKwoEaGFybRgBIAEoCzIdLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkhhcm0iXAoOU3RhbmRpbmdTdGF0ZWQSMwoIc3RhbmRpbmcYASABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TdGFuZGluZxIVCg1jaGVja19kcm9wcGVkGAIgASgIIosCCgtTaGFyZWRFdmVudBI6CgtzY2VuZV9lbmRlZBgBIAEoCzIjLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlNjZW5lRW5kZWRIABI2Cglqb2JfZW5kZWQYAiABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Kb2JFbmRlZEgAEkQKEGRvd250aW1lX3N0YXJ0ZWQYAyABKAsyKC53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Eb3dudGltZVN0YXJ0ZWRIABI6Cgtqb2Jfc3RhcnRlZBgEIAEoCzIjLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkpvYlN0YXJ0ZWRIAEIGCgRraW5kIhwKClNjZW5lRW5kZWQSDgoGbnVtYmVyGAEgASgFIhoKCEpvYkVuZGVkEg4KBm51bWJlchgBIAEoBSIhCg9Eb3dudGltZVN0YXJ0ZWQSDgoGbnVtYmVyGAEgASgFIhwKCkpvYlN0YXJ0ZWQSDgoGbnVtYmVyGAEgASgFKnoKCFNldmVyaXR5EhgKFFNFVkVSSVRZX1VOU1BFQ0lGSUVEEAASFgoSU0VWRVJJVFlfQ09ORElUSU9OEAESEgoOU0VWRVJJVFlfTUlOT1IQAhITCg9TRVZFUklUWV9TRVZFUkUQAxITCg9TRVZFUklUWV9UUkFVTUEQBCpcCgdTdWNjZXNzEhcKE1NVQ0NFU1NfVU5TUEVDSUZJRUQQABIRCg1TVUNDRVNTX01BSk9SEAESEQoNU1VDQ0VTU19NSU5PUhACEhIKDlNVQ0NFU1NfSE9MTE9XEAMqRgoGUmVsaWVmEhYKElJFTElFRl9VTlNQRUNJRklFRBAAEhEKDVJFTElFRl9SRURVQ0UQARIRCg1SRUxJRUZfUkVNT1ZFEAIqQAoEQ2FyZRIUChBDQVJFX1VOU1BFQ0lGSUVEEAASEAoMQ0FSRV9NRURJQ0FMEAESEAoMQ0FSRV9TRVJJT1VTEAIqpgEKB0Zvb3RpbmcSFwoTRk9PVElOR19VTlNQRUNJRklFRBAAEhQKEEZPT1RJTkdfU1RBTkRJTkcQARIZChVGT09USU5HX0lOQ0FQQUNJVEFURUQQAhIVChFGT09USU5HX1JFUFJJRVZFRBADEhIKDkZPT1RJTkdfRkFESU5HEAQSFAoQRk9PVElOR19BU1NJU1RFRBAFEhAKDEZPT1RJTkdfTE9TVBAGKl0KBEZhdGUSFAoQRkFURV9VTlNQRUNJRklFRBAAEg0KCUZBVEVfREVBRBABEg0KCUZBVEVfQ09NQRACEhMKD0ZBVEVfREVWQVNUQVRFRBADEgwKCEZBVEVfTUlBEAQqfgoFQ2F1c2USFQoRQ0FVU0VfVU5TUEVDSUZJRUQQABITCg9DQVVTRV9GSVJTVF9BSUQQARISCg5DQVVTRV9ET1dOVElNRRACEg4KCkNBVVNFX1RJTUUQAxIPCgtDQVVTRV9TQ0VORRAEEhQKEENBVVNFX0NPUlJFQ1RJT04QBWIGcHJvdG8z",[J,L]);var Ce=v("CiZ3b3VuZGxlZGdlci9zdXJ2aXZhbC92MS9zdXJ2aXZhbC5wcm90bxIXd291bmRsZWRnZXIuc3Vydml2YWwudjEi7gEKCFNldHRpbmdzEiAKE2V4dHJhb3JkaW5hcnlfc2F2ZXMYASABKAhIAIgBARImChljYXJlX2xvd2Vyc19sZXZlbF9hdF9vbmNlGAIgASgISAGIAQESEQoEc29sbxgDIAEoCEgCiAEBEiwKFWNyaXRpY2FsX2ZhaWx1cmVfZnJvbRgEIAEoBUIIwvMYBAgBEGRIA4gBAUIWChRfZXh0cmFvcmRpbmFyeV9zYXZlc0IcChpfY2FyZV9sb3dlcnNfbGV2ZWxfYXRfb25jZUIHCgVfc29sb0IYChZfY3JpdGljYWxfZmFpbHVyZV9mcm9tIrAFCglDaGFyYWN0ZXISIQoJdG9sZXJhbmNlGAEgASgFQgnC8xgFCAEQ6AdIAIgBARIeCghzdXJ2aXZhbBgCIAEoBUIHwvMYAxDoB0gBiAEBEh4KCG1lZGljaW5lGAMgASgFQgfC8xgDEOgHSAKIAQESHgoRaXJvbl9jb25zdGl0dXRpb24YBCABKAhIA4gBARIZCgxxdWlja19oZWFsZXIYBSABKAhIBIgBARJBCg1oZWFsaW5nX3NraWxsGAYgASgOMiUud291bmRsZWRnZXIuc3Vydml2YWwudjEuSGVhbGluZ1NraWxsSAWIAQESPgoLZW52aXJvbm1lbnQYByABKA4yJC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5FbnZpcm9ubWVudEgGiAEBEjYKBnNraWxscxgIIAMoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlNraWxsQgbC8xgCIDISPgoGd291bmRzGAkgAygLMiQud291bmRsZWRnZXIuc3Vydml2YWwudjEuU3RhdGVkV291bmRCCMLzGAQgClgBEkMKCWluZmVjdGlvbhgKIAEoCzIoLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlN0YXRlZEluZmVjdGlvbkIGwvMYAlgBEiAKC3VuY29uc2Npb3VzGAsgASgIQgbC8xgCWAFIB4gBARIZCgRkZWFkGAwgASgIQgbC8xgCWAFICIgBAUIMCgpfdG9sZXJhbmNlQgsKCV9zdXJ2aXZhbEILCglfbWVkaWNpbmVCFAoSX2lyb25fY29uc3RpdHV0aW9uQg8KDV9xdWlja19oZWFsZXJCEAoOX2hlYWxpbmdfc2tpbGxCDgoMX2Vudmlyb25tZW50Qg4KDF91bmNvbnNjaW91c0IHCgVfZGVhZCI3CgVTa2lsbBIWCgRuYW1lGAEgASgJQgjC8xgEGDwwARIWCgV2YWx1ZRgCIAEoBUIHwvMYAxDoByL8AgoDSGl0EhYKBmRhbWFnZRgBIAEoCUIGwvMYAjABEkAKC2RhbWFnZV90eXBlGAIgASgOMiMud291bmRsZWRnZXIuc3Vydml2YWwudjEuRGFtYWdlVHlwZUIGwvMYAjABEjMKCGxvY2F0aW9uGAMgASgOMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuTG9jYXRpb24SEAoIa25vY2tvdXQYBCABKAgSDAoEb3BlbhgFIAEoCBI7Cg1jb250YW1pbmF0aW9uGAYgASgOMiQud291bmRsZWRnZXIuc3Vydml2YWwudjEuRW52aXJvbm1lbnQSOAoIaW50ZXJ2YWwYByABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CC8LzGAcIPBCA54QPEkAKEGxvbmdlc3RfaW50ZXJ2YWwYCCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CC8LzGAcIPBCA54QPEg0KBW5lZWRzGAkgASgJIqIBCgRSb2xsEhUKBXNraWxsGAEgASgJQgbC8xgCGDwSHQoFdmFsdWUYAiABKAVCCcLzGAUQ6AdAAUgAiAEBEhIKCmRpZmZpY3VsdHkYAyABKAkSFQoFYm9udXMYBCABKAlCBsLzGAJAARIeCg5pZ25vcmVfcGVuYWx0eRgFIAEoCEIGwvMYAkABEg8KB3B1cnBvc2UYBiABKAlCCAoGX3ZhbHVlIrICCglUcmVhdG1lbnQSGQoJaW5qdXJ5X2lkGAEgASgJQgbC8xgCOAMSKwoEY2FyZRgCIAEoDjIdLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkNhcmUSOwoIc3VwcGxpZXMYAyABKA4yIS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5TdXBwbGllc0IGwvMYAjABEjMKCGZhY2lsaXR5GAQgASgOMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuRmFjaWxpdHkSHAoJaGVhbGVyX2lkGAUgASgJQgnC8xgFGIABOAISIAoIbWVkaWNpbmUYBiABKAVCCcLzGAUQ6AdAAUgAiAEBEh4KDmlnbm9yZV9wZW5hbHR5GAcgASgIQgbC8xgCQAFCCwoJX21lZGljaW5lIvsBCgRNb3ZlEkMKEXNldF9jaXJjdW1zdGFuY2VzGAEgASgLMiYud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2lyY3Vtc3RhbmNlc0gAEjUKBHdha2UYAiABKAsyHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5XYWtlQgbC8xgCSAFIABI3CgVyb3VzZRgDIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlJvdXNlQgbC8xgCSAFIABI2Cglrbm9ja19vdXQYBCABKAsyIS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Lbm9ja091dEgAQgYKBGtpbmQiiAMKDUNpcmN1bXN0YW5jZXMSPgoLZW52aXJvbm1lbnQYASABKA4yJC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5FbnZpcm9ubWVudEgAiAEBEjAKBHJlc3QYAiABKA4yHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5SZXN0SAGIAQESFQoIZXhlcnRpb24YAyABKAhIAogBARIbCg5mdXJ0aGVyX3RyYXVtYRgEIAEoCEgDiAEBEhkKDGxhY2tfb2ZfcmVzdBgFIAEoCEgEiAEBEh0KEGh1bmdlcl9vcl90aGlyc3QYBiABKAhIBYgBARIgChNleHRyZW1lX3RlbXBlcmF0dXJlGAcgASgISAaIAQFCDgoMX2Vudmlyb25tZW50QgcKBV9yZXN0QgsKCV9leGVydGlvbkIRCg9fZnVydGhlcl90cmF1bWFCDwoNX2xhY2tfb2ZfcmVzdEITChFfaHVuZ2VyX29yX3RoaXJzdEIWChRfZXh0cmVtZV90ZW1wZXJhdHVyZSImCgRXYWtlEh4KDmlnbm9yZV9wZW5hbHR5GAEgASgIQgbC8xgCQAEidAoFUm91c2USHAoJaGVhbGVyX2lkGAEgASgJQgnC8xgFGIABOAISIAoIbWVkaWNpbmUYAiABKAVCCcLzGAUQ6AdAAUgAiAEBEh4KDmlnbm9yZV9wZW5hbHR5GAMgASgIQgbC8xgCQAFCCwoJX21lZGljaW5lIhkKCEtub2NrT3V0Eg0KBWNhdXNlGAEgASgJIqgCCgpDb3JyZWN0aW9uEjMKBXdvdW5kGAEgASgLMiQud291bmRsZWRnZXIuc3Vydml2YWwudjEuU3RhdGVkV291bmQSOwoJaW5mZWN0aW9uGAIgASgLMigud291bmRsZWRnZXIuc3Vydml2YWwudjEuU3RhdGVkSW5mZWN0aW9uEiMKEXJlbW92ZV9pbmp1cnlfaWRzGAMgAygJQgjC8xgEIAs4AxIYCgt1bmNvbnNjaW91cxgEIAEoCEgAiAEBEhEKBGRlYWQYBSABKAhIAYgBARI9Cg1jaXJjdW1zdGFuY2VzGAYgASgLMiYud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2lyY3Vtc3RhbmNlc0IOCgxfdW5jb25zY2lvdXNCBwoFX2RlYWQipQQKC1N0YXRlZFdvdW5kEhkKCWluanVyeV9pZBgBIAEoCUIGwvMYAjgDEjMKCGxvY2F0aW9uGAIgASgOMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuTG9jYXRpb24SOAoLZGFtYWdlX3R5cGUYAyABKA4yIy53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5EYW1hZ2VUeXBlEhwKBWxldmVsGAQgASgFQgjC8xgECAEQBEgAiAEBEhQKB3RyZWF0ZWQYBSABKAhIAYgBARIrCgRjYXJlGAYgASgOMh0ud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2FyZRIUCgdtZW5kaW5nGAcgASgISAKIAQESEQoEb3BlbhgIIAEoCEgDiAEBEjgKCGludGVydmFsGAkgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uQgvC8xgHCDwQgOeEDxJAChBsb25nZXN0X2ludGVydmFsGAogASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uQgvC8xgHCDwQgOeEDxISCgVuZWVkcxgLIAEoCUgEiAEBEj0KDW5leHRfY2hlY2tfaW4YDCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CC8LzGAcIARCA54QPQggKBl9sZXZlbEIKCghfdHJlYXRlZEIKCghfbWVuZGluZ0IHCgVfb3BlbkIICgZfbmVlZHMimgEKD1N0YXRlZEluZmVjdGlvbhIcCgVsZXZlbBgBIAEoBUIIwvMYBAgBEARIAIgBARIUCgd0cmVhdGVkGAIgASgISAGIAQESPQoNbmV4dF9jaGVja19pbhgDIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkILwvMYBwgBEIDnhA9CCAoGX2xldmVsQgoKCF90cmVhdGVkIrECCgVTaGVldBIPCgdwZW5hbHR5GAEgASgFEjMKBndvdW5kcxgCIAMoCzIjLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlNoZWV0V291bmQSOgoJaW5mZWN0aW9uGAMgASgLMicud291bmRsZWRnZXIuc3Vydml2YWwudjEuU2hlZXRJbmZlY3Rpb24SPQoNY2lyY3Vtc3RhbmNlcxgEIAEoCzImLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkNpcmN1bXN0YW5jZXMSEwoLdW5jb25zY2lvdXMYBSABKAgSEgoKc3RhYmlsaXplZBgGIAEoCBIPCgdjYW5fYWN0GAcgASgIEi0KBWRlYXRoGAggASgOMh4ud291bmRsZWRnZXIuc3Vydml2YWwudjEuRGVhdGginAMKClNoZWV0V291bmQSEQoJaW5qdXJ5X2lkGAEgASgJEgwKBG5hbWUYAiABKAkSMwoIbG9jYXRpb24YAyABKA4yIS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Mb2NhdGlvbhI4CgtkYW1hZ2VfdHlwZRgEIAEoDjIjLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkRhbWFnZVR5cGUSDQoFbGV2ZWwYBSABKAUSDwoHcGVuYWx0eRgGIAEoBRIrCgRjYXJlGAcgASgOMh0ud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2FyZRIPCgdtZW5kaW5nGAggASgIEgwKBG9wZW4YCSABKAgSEAoIYmxlZWRpbmcYCiABKAgSDwoHYWZmZWN0cxgLIAEoCRINCgVuZWVkcxgMIAEoCRIrCghpbnRlcnZhbBgNIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIzChBsb25nZXN0X2ludGVydmFsGA4gASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uInEKDlNoZWV0SW5mZWN0aW9uEhEKCWluanVyeV9pZBgBIAEoCRIMCgRuYW1lGAIgASgJEg0KBWxldmVsGAMgASgFEg8KB3BlbmFsdHkYBCABKAUSDwoHdHJlYXRlZBgFIAEoCBINCgVuZWVkcxgGIAEoCSLiAgoFU3RhdGUSMwoHZmlndXJlcxgBIAEoCzIiLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkNoYXJhY3RlchI9Cg1jaXJjdW1zdGFuY2VzGAIgASgLMiYud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2lyY3Vtc3RhbmNlcxIuCgZ3b3VuZHMYAyADKAsyHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Xb3VuZBI1CglpbmZlY3Rpb24YBCABKAsyIi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5JbmZlY3Rpb24SPQoLdW5jb25zY2lvdXMYBSABKAsyKC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5VbmNvbnNjaW91c25lc3MSEAoIaW5fc2hvY2sYBiABKAgSLQoFZGVhdGgYByABKA4yHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5EZWF0aCKqAwoFV291bmQSEQoJaW5qdXJ5X2lkGAEgASgJEjMKCGxvY2F0aW9uGAIgASgOMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuTG9jYXRpb24SOAoLZGFtYWdlX3R5cGUYAyABKA4yIy53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5EYW1hZ2VUeXBlEg0KBWxldmVsGAQgASgFEisKBGNhcmUYBSABKA4yHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5DYXJlEg8KB21lbmRpbmcYBiABKAgSDAoEb3BlbhgHIAEoCBINCgVzaW5jZRgIIAEoAxIaChJpbmZlY3Rpb25fY2hlY2tfYXQYCSABKAMSNgoIZXhwb3N1cmUYCiABKA4yJC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5FbnZpcm9ubWVudBIRCglmYWludHNfYXQYCyABKAMSEAoIaW50ZXJ2YWwYDCABKAMSGAoQbG9uZ2VzdF9pbnRlcnZhbBgNIAEoAxINCgVuZWVkcxgOIAEoCRITCgtwYXN0X3NhdmluZxgPIAEoCCJrCglJbmZlY3Rpb24SEQoJaW5qdXJ5X2lkGAEgASgJEg0KBWxldmVsGAIgASgFEhgKEHRyZWF0ZWRfYXRfbGV2ZWwYAyABKAUSDQoFc2luY2UYBCABKAMSEwoLcGFzdF9zYXZpbmcYBSABKAgiNwoPVW5jb25zY2lvdXNuZXNzEg0KBXNpbmNlGAEgASgDEhUKDXN0YWJpbGl6ZWRfYXQYAiABKAMizA0KBUV2ZW50EjoKC2ZpZ3VyZXNfc2V0GAEgASgLMiMud291bmRsZWRnZXIuc3Vydml2YWwudjEuRmlndXJlc1NldEgAEkYKEWNpcmN1bXN0YW5jZXNfc2V0GAIgASgLMikud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2lyY3Vtc3RhbmNlc1NldEgAEjYKCWhpdF90YWtlbhgDIAEoCzIhLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkhpdFRha2VuSAASPAoMc2tpbGxfcm9sbGVkGAQgASgLMiQud291bmRsZWRnZXIuc3Vydml2YWwudjEuU2tpbGxSb2xsZWRIABJGChFlc2NhbGF0aW9uX3JvbGxlZBgFIAEoCzIpLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkVzY2FsYXRpb25Sb2xsZWRIABJGChFpbmZlY3Rpb25fY2hlY2tlZBgGIAEoCzIpLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkluZmVjdGlvbkNoZWNrZWRIABI+Cg13b3VuZF90cmVhdGVkGAcgASgLMiUud291bmRsZWRnZXIuc3Vydml2YWwudjEuV291bmRUcmVhdGVkSAASPAoMd291bmRfbWVuZGVkGAggASgLMiQud291bmRsZWRnZXIuc3Vydml2YWwudjEuV291bmRNZW5kZWRIABJACg5oZWFsaW5nX3JvbGxlZBgJIAEoCzImLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkhlYWxpbmdSb2xsZWRIABJACg53b3VuZF93b3JzZW5lZBgKIAEoCzImLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kV29yc2VuZWRIABI8Cgx3b3VuZF9zdGF0ZWQYCyABKAsyJC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Xb3VuZFN0YXRlZEgAEj4KDXdvdW5kX3JlbW92ZWQYDCABKAsyJS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Xb3VuZFJlbW92ZWRIABJIChJpbmZlY3Rpb25fd29yc2VuZWQYDSABKAsyKi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5JbmZlY3Rpb25Xb3JzZW5lZEgAEkYKEWluZmVjdGlvbl90cmVhdGVkGA4gASgLMikud291bmRsZWRnZXIuc3Vydml2YWwudjEuSW5mZWN0aW9uVHJlYXRlZEgAEkIKD2luZmVjdGlvbl9lYXNlZBgPIAEoCzInLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkluZmVjdGlvbkVhc2VkSAASRAoQaW5mZWN0aW9uX3N0YXRlZBgQIAEoCzIoLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkluZmVjdGlvblN0YXRlZEgAEkYKEWluZmVjdGlvbl9jbGVhcmVkGBEgASgLMikud291bmRsZWRnZXIuc3Vydml2YWwudjEuSW5mZWN0aW9uQ2xlYXJlZEgAEjsKDHNob2NrX3NldF9pbhgSIAEoCzIjLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlNob2NrU2V0SW5IABI8CgxzaG9ja19yb2xsZWQYEyABKAsyJC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5TaG9ja1JvbGxlZEgAEjwKDHNob2NrX2xpZnRlZBgUIAEoCzIkLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlNob2NrTGlmdGVkSAASRAoQZmVsbF91bmNvbnNjaW91cxgVIAEoCzIoLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkZlbGxVbmNvbnNjaW91c0gAEjkKCnN0YWJpbGl6ZWQYFiABKAsyIy53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5TdGFiaWxpemVkSAASPgoNd2FraW5nX3JvbGxlZBgXIAEoCzIlLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldha2luZ1JvbGxlZEgAEkAKDnJvdXNpbmdfcm9sbGVkGBggASgLMiYud291bmRsZWRnZXIuc3Vydml2YWwudjEuUm91c2luZ1JvbGxlZEgAEi0KBHdva2UYGSABKAsyHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Xb2tlSAASLQoEZGllZBgaIAEoCzIdLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkRpZWRIABIzCgdyZXZpdmVkGBsgASgLMiAud291bmRsZWRnZXIuc3Vydml2YWwudjEuUmV2aXZlZEgAQgYKBGtpbmQiQQoKRmlndXJlc1NldBIzCgdmaWd1cmVzGAEgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2hhcmFjdGVyIlEKEENpcmN1bXN0YW5jZXNTZXQSPQoNY2lyY3Vtc3RhbmNlcxgBIAEoCzImLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkNpcmN1bXN0YW5jZXMicgoISGl0VGFrZW4SDgoGZGFtYWdlGAEgASgFEhEKCXRvbGVyYW5jZRgCIAEoBRItCgV3b3VuZBgDIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kEhQKDGZvcm1lcl9sZXZlbBgEIAEoBSI+CgtTa2lsbFJvbGxlZBINCgVza2lsbBgBIAEoCRIPCgdwdXJwb3NlGAIgASgJEg8KB3N1Y2Nlc3MYAyABKAgiUgoQRXNjYWxhdGlvblJvbGxlZBItCgV3b3VuZBgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kEg8KB3N1Y2Nlc3MYAiABKAgiUgoQSW5mZWN0aW9uQ2hlY2tlZBItCgV3b3VuZBgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kEg8KB3N1Y2Nlc3MYAiABKAgirAEKDFdvdW5kVHJlYXRlZBItCgV3b3VuZBgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kEjEKB2F0dGVtcHQYAiABKAsyIC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5BdHRlbXB0EisKBGNhcmUYAyABKA4yHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5DYXJlEg0KBXRha2VzGAQgASgJInIKB0F0dGVtcHQSEQoJaGVhbGVyX2lkGAEgASgJEhQKDHNlbGZfdHJlYXRlZBgCIAEoCBIPCgdzdWNjZXNzGAMgASgIEhcKD2xhY2tlZF9zdXBwbGllcxgEIAEoCBIUCgxmb3JtZXJfbGV2ZWwYBSABKAUiPAoLV291bmRNZW5kZWQSLQoFd291bmQYASABKAsyHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Xb3VuZCKFAQoNSGVhbGluZ1JvbGxlZBItCgV3b3VuZBgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kEjQKBXNraWxsGAIgASgOMiUud291bmRsZWRnZXIuc3Vydml2YWwudjEuSGVhbGluZ1NraWxsEg8KB3N1Y2Nlc3MYAyABKAgiPgoNV291bmRXb3JzZW5lZBItCgV3b3VuZBgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLldvdW5kIjwKC1dvdW5kU3RhdGVkEi0KBXdvdW5kGAEgASgLMh4ud291bmRsZWRnZXIuc3Vydml2YWwudjEuV291bmQiPQoMV291bmRSZW1vdmVkEi0KBXdvdW5kGAEgASgLMh4ud291bmRsZWRnZXIuc3Vydml2YWwudjEuV291bmQiSgoRSW5mZWN0aW9uV29yc2VuZWQSNQoJaW5mZWN0aW9uGAEgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuSW5mZWN0aW9uInwKEEluZmVjdGlvblRyZWF0ZWQSNQoJaW5mZWN0aW9uGAEgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuSW5mZWN0aW9uEjEKB2F0dGVtcHQYAiABKAsyIC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5BdHRlbXB0IkcKDkluZmVjdGlvbkVhc2VkEjUKCWluZmVjdGlvbhgBIAEoCzIiLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkluZmVjdGlvbiJICg9JbmZlY3Rpb25TdGF0ZWQSNQoJaW5mZWN0aW9uGAEgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuSW5mZWN0aW9uIkIKEEluZmVjdGlvbkNsZWFyZWQSLgoGd291bmRzGAEgAygLMh4ud291bmRsZWRnZXIuc3Vydml2YWwudjEuV291bmQiHgoKU2hvY2tTZXRJbhIQCghpbmp1cmllcxgBIAEoBSIeCgtTaG9ja1JvbGxlZBIPCgdzdWNjZXNzGAEgASgIIg0KC1Nob2NrTGlmdGVkIiwKD0ZlbGxVbmNvbnNjaW91cxIKCgJhdBgBIAEoAxINCgVjYXVzZRgCIAEoCSIYCgpTdGFiaWxpemVkEgoKAmF0GAEgASgDIkUKDFdha2luZ1JvbGxlZBIKCgJhdBgBIAEoAxIPCgdzdWNjZXNzGAIgASgIEhgKEGNyaXRpY2FsX2ZhaWx1cmUYAyABKAgiPwoNUm91c2luZ1JvbGxlZBIKCgJhdBgBIAEoAxIPCgdzdWNjZXNzGAIgASgIEhEKCWhlYWxlcl9pZBgDIAEoCSIGCgRXb2tlIkUKBERpZWQSLQoFZGVhdGgYASABKA4yHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5EZWF0aBIOCgZpbmp1cnkYAiABKAkiOAoHUmV2aXZlZBItCgVzdGF0ZRgBIAEoCzIeLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlN0YXRlKnAKCkRhbWFnZVR5cGUSGwoXREFNQUdFX1RZUEVfVU5TUEVDSUZJRUQQABIVChFEQU1BR0VfVFlQRV9CTFVOVBABEhgKFERBTUFHRV9UWVBFX1BJRVJDSU5HEAISFAoQREFNQUdFX1RZUEVfQlVSThADKv4BCghMb2NhdGlvbhIYChRMT0NBVElPTl9VTlNQRUNJRklFRBAAEhEKDUxPQ0FUSU9OX0hFQUQQARIRCg1MT0NBVElPTl9ORUNLEAISEgoOTE9DQVRJT05fQ0hFU1QQAxIUChBMT0NBVElPTl9BQkRPTUVOEAQSEQoNTE9DQVRJT05fQkFDSxAFEhUKEUxPQ0FUSU9OX0xFRlRfQVJNEAYSFgoSTE9DQVRJT05fUklHSFRfQVJNEAcSFQoRTE9DQVRJT05fTEVGVF9MRUcQCBIWChJMT0NBVElPTl9SSUdIVF9MRUcQCRIXChNMT0NBVElPTl9IQU5EU19GRUVUEAoqPQoEQ2FyZRIUChBDQVJFX1VOU1BFQ0lGSUVEEAASDgoKQ0FSRV9GSUVMRBABEg8KC0NBUkVfUFJPUEVSEAIqegoIU3VwcGxpZXMSGAoUU1VQUExJRVNfVU5TUEVDSUZJRUQQABITCg9TVVBQTElFU19QUk9QRVIQARIXChNTVVBQTElFU19JTVBST1ZJU0VEEAISEwoPU1VQUExJRVNfSEVSQkFMEAMSEQoNU1VQUExJRVNfTk9ORRAEKpQBCghGYWNpbGl0eRIYChRGQUNJTElUWV9VTlNQRUNJRklFRBAAEhIKDkZBQ0lMSVRZX0ZJRUxEEAESEgoORkFDSUxJVFlfQ0xFQU4QAhITCg9GQUNJTElUWV9DTElOSUMQAxIVChFGQUNJTElUWV9IT1NQSVRBTBAEEhoKFkZBQ0lMSVRZX1RSQVVNQV9DRU5URVIQBSq+AQoLRW52aXJvbm1lbnQSGwoXRU5WSVJPTk1FTlRfVU5TUEVDSUZJRUQQABIVChFFTlZJUk9OTUVOVF9DTEVBThABEhUKEUVOVklST05NRU5UX0RJUlRZEAISHAoYRU5WSVJPTk1FTlRfQ09OVEFNSU5BVEVEEAMSIwofRU5WSVJPTk1FTlRfSElHSExZX0NPTlRBTUlOQVRFRBAEEiEKHUVOVklST05NRU5UX0RJU0VBU0VfT1JfUE9JU09OEAUqbwoEUmVzdBIUChBSRVNUX1VOU1BFQ0lGSUVEEAASDQoJUkVTVF9OT05FEAESFwoTUkVTVF9MSUdIVF9BQ1RJVklUWRACEhEKDVJFU1RfQkVEX1JFU1QQAxIWChJSRVNUX0hPU1BJVEFMX0NBUkUQBCp/CgxIZWFsaW5nU2tpbGwSHQoZSEVBTElOR19TS0lMTF9VTlNQRUNJRklFRBAAEhgKFEhFQUxJTkdfU0tJTExfQkVUVEVSEAESGgoWSEVBTElOR19TS0lMTF9TVVJWSVZBTBACEhoKFkhFQUxJTkdfU0tJTExfTUVESUNJTkUQAyqEAQoFRGVhdGgSFQoRREVBVEhfVU5TUEVDSUZJRUQQABIPCgtERUFUSF9XT1VORBABEhMKD0RFQVRIX0lORkVDVElPThACEhkKFURFQVRIX0NPTUJJTkVEX1RSQVVNQRADEg8KC0RFQVRIX1NIT0NLEAQSEgoOREVBVEhfREVDTEFSRUQQBWIGcHJvdG8z",[J,L]);var Ki=P(Ce,1);var st=v("Chl3b3VuZGxlZGdlci92MS9kaWNlLnByb3RvEg53b3VuZGxlZGdlci52MSI7CgREaWNlEhYKBWZhY2VzGAEgAygFQgfC8xgDIJBOEhsKCG91dGNvbWVzGAIgAygJQgnC8xgFIJBOQAEiggIKBFJvbGwSDwoHcHVycG9zZRgBIAEoCRIhCgRkaWNlGAIgAygLMhMud291bmRsZWRnZXIudjEuRGllEg0KBWZhY2VzGAMgAygFEisKCW1vZGlmaWVycxgEIAMoCzIYLndvdW5kbGVkZ2VyLnYxLk1vZGlmaWVyEhIKBXRvdGFsGAUgASgFSACIAQESEwoGdGFyZ2V0GAYgASgFSAGIAQESDwoHb3V0Y29tZRgHIAEoCRIqCgZzb3VyY2UYCCABKA4yGi53b3VuZGxlZGdlci52MS5Sb2xsU291cmNlEg8KB2NvdW50ZXIYCSABKANCCAoGX3RvdGFsQgkKB190YXJnZXQiSwoDRGllEg0KBXNpZGVzGAEgASgFEhEKCWZyb21femVybxgCIAEoCBISCgpzdWJ0cmFjdGVkGAMgASgIEg4KBnJlYXNvbhgEIAEoCSI9CghNb2RpZmllchINCgV2YWx1ZRgBIAEoBRIOCgZyZWFzb24YAiABKAkSEgoKYXBwbGllc190bxgDIAEoCSqKAQoKUm9sbFNvdXJjZRIbChdST0xMX1NPVVJDRV9VTlNQRUNJRklFRBAAEhYKElJPTExfU09VUkNFX1NFUlZFUhABEhYKElJPTExfU09VUkNFX1NFRURFRBACEhUKEVJPTExfU09VUkNFX1RZUEVEEAMSGAoUUk9MTF9TT1VSQ0VfREVDTEFSRUQQBGIGcHJvdG8z",[L]),Ji=w(st,0);var z=v("Ch13b3VuZGxlZGdlci92MS9jb21tYW5kcy5wcm90bxIOd291bmRsZWRnZXIudjEixQcKB0NvbW1hbmQSPAoNYWRkX2NoYXJhY3RlchgBIAEoCzIjLndvdW5kbGVkZ2VyLnYxLkFkZENoYXJhY3RlclJlcXVlc3RIABJCChB1cGRhdGVfY2hhcmFjdGVyGAIgASgLMiYud291bmRsZWRnZXIudjEuVXBkYXRlQ2hhcmFjdGVyUmVxdWVzdEgAEkQKEWFyY2hpdmVfY2hhcmFjdGVyGAMgASgLMicud291bmRsZWRnZXIudjEuQXJjaGl2ZUNoYXJhY3RlclJlcXVlc3RIABI2CgpyZWNvcmRfaGl0GAQgASgLMiAud291bmRsZWRnZXIudjEuUmVjb3JkSGl0UmVxdWVzdEgAEjgKC3JlY29yZF9yb2xsGAUgASgLMiEud291bmRsZWRnZXIudjEuUmVjb3JkUm9sbFJlcXVlc3RIABItCgV0cmVhdBgGIAEoCzIcLndvdW5kbGVkZ2VyLnYxLlRyZWF0UmVxdWVzdEgAEjoKDGFkdmFuY2VfdGltZRgHIAEoCzIiLndvdW5kbGVkZ2VyLnYxLkFkdmFuY2VUaW1lUmVxdWVzdEgAEikKA2FjdBgIIAEoCzIaLndvdW5kbGVkZ2VyLnYxLkFjdFJlcXVlc3RIABIxCgdjb3JyZWN0GAkgASgLMh4ud291bmRsZWRnZXIudjEuQ29ycmVjdFJlcXVlc3RIABJACg9jcmVhdGVfY2FtcGFpZ24YCiABKAsyJS53b3VuZGxlZGdlci52MS5DcmVhdGVDYW1wYWlnblJlcXVlc3RIABJACg91cGRhdGVfY2FtcGFpZ24YCyABKAsyJS53b3VuZGxlZGdlci52MS5VcGRhdGVDYW1wYWlnblJlcXVlc3RIABItCgViYXRjaBgMIAEoCzIcLndvdW5kbGVkZ2VyLnYxLkJhdGNoUmVxdWVzdEgAEisKBHVuZG8YDSABKAsyGy53b3VuZGxlZGdlci52MS5VbmRvUmVxdWVzdEgAEjEKB2NvbmNlYWwYDiABKAsyHi53b3VuZGxlZGdlci52MS5Db25jZWFsUmVxdWVzdEgAEi8KBnJldmVhbBgPIAEoCzIdLndvdW5kbGVkZ2VyLnYxLlJldmVhbFJlcXVlc3RIABI4CgtyZXZlYWxfZGljZRgQIAEoCzIhLndvdW5kbGVkZ2VyLnYxLlJldmVhbERpY2VSZXF1ZXN0SAASMQoPaW1wb3J0X2NhbXBhaWduGBEgASgLMhYud291bmRsZWRnZXIudjEuSW1wb3J0SABCBgoEa2luZCKzBAoVQ3JlYXRlQ2FtcGFpZ25SZXF1ZXN0EhwKC2NhbXBhaWduX2lkGAEgASgJQgfC8xgDGIABEhsKCnJlcXVlc3RfaWQYAiABKAlCB8LzGAMYgAESLQoRZXhwZWN0ZWRfcG9zaXRpb24YAyABKANCDcLzGAkQ/////////w9IAYgBARIXCgRub3RlGAQgASgJQgnC8xgFGNAPKAESDAoEbmFtZRgFIAEoCRIoCgVjbG9jaxgGIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIRCglkaWNlX3NlZWQYByABKAkSHgoWcGxheWVyc19tYXlfdHlwZV9mYWNlcxgIIAEoCBI1CghzdXJ2aXZhbBhlIAEoCzIhLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLlNldHRpbmdzSAASNQoIcnVzdHB1bmsYZiABKAsyIS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5TZXR0aW5nc0gAEisKA3IxMBhnIAEoCzIcLndvdW5kbGVkZ2VyLnIxMC52MS5TZXR0aW5nc0gAEjcKCWJsb29kYm93bBhoIAEoCzIiLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5TZXR0aW5nc0gAEjcKCWZvdXJjb2xvchhpIAEoCzIiLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5TZXR0aW5nc0gAQgkKB3J1bGVzZXRCFAoSX2V4cGVjdGVkX3Bvc2l0aW9uIqQEChVVcGRhdGVDYW1wYWlnblJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gBiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIRCgRuYW1lGAUgASgJSAKIAQESIwoWcGxheWVyc19tYXlfdHlwZV9mYWNlcxgIIAEoCEgDiAEBEjUKCHN1cnZpdmFsGGUgASgLMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuU2V0dGluZ3NIABI1CghydXN0cHVuaxhmIAEoCzIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlNldHRpbmdzSAASKwoDcjEwGGcgASgLMhwud291bmRsZWRnZXIucjEwLnYxLlNldHRpbmdzSAASNwoJYmxvb2Rib3dsGGggASgLMiIud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlNldHRpbmdzSAASNwoJZm91cmNvbG9yGGkgASgLMiIud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlNldHRpbmdzSABCCQoHcnVsZXNldEIUChJfZXhwZWN0ZWRfcG9zaXRpb25CBwoFX25hbWVCGQoXX3BsYXllcnNfbWF5X3R5cGVfZmFjZXMiswQKE0FkZENoYXJhY3RlclJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gBiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIfCgxjaGFyYWN0ZXJfaWQYBSABKAlCCcLzGAUYgAEwARIMCgRuYW1lGAcgASgJEg0KBWdyb3VwGAggASgJEhUKDWFza19mb3Jfcm9sbHMYCSABKAgSEQoJY29uY2VhbGVkGAogASgIEjYKCHN1cnZpdmFsGGUgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2hhcmFjdGVySAASNgoIcnVzdHB1bmsYZiABKAsyIi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5DaGFyYWN0ZXJIABIsCgNyMTAYZyABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuQ2hhcmFjdGVySAASOAoJYmxvb2Rib3dsGGggASgLMiMud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkNoYXJhY3RlckgAEjgKCWZvdXJjb2xvchhpIAEoCzIjLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5DaGFyYWN0ZXJIAEIJCgdydWxlc2V0QhQKEl9leHBlY3RlZF9wb3NpdGlvbiLZBAoWVXBkYXRlQ2hhcmFjdGVyUmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSAGIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBEiEKDGNoYXJhY3Rlcl9pZBgFIAEoCUILwvMYBxiAATABOAESEQoEbmFtZRgHIAEoCUgCiAEBEhIKBWdyb3VwGAggASgJSAOIAQESGgoNYXNrX2Zvcl9yb2xscxgJIAEoCEgEiAEBEjYKCHN1cnZpdmFsGGUgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuQ2hhcmFjdGVySAASNgoIcnVzdHB1bmsYZiABKAsyIi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5DaGFyYWN0ZXJIABIsCgNyMTAYZyABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuQ2hhcmFjdGVySAASOAoJYmxvb2Rib3dsGGggASgLMiMud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLkNoYXJhY3RlckgAEjgKCWZvdXJjb2xvchhpIAEoCzIjLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5DaGFyYWN0ZXJIAEIJCgdydWxlc2V0QhQKEl9leHBlY3RlZF9wb3NpdGlvbkIHCgVfbmFtZUIICgZfZ3JvdXBCEAoOX2Fza19mb3Jfcm9sbHMi5gEKF0FyY2hpdmVDaGFyYWN0ZXJSZXF1ZXN0EhwKC2NhbXBhaWduX2lkGAEgASgJQgfC8xgDGIABEhsKCnJlcXVlc3RfaWQYAiABKAlCB8LzGAMYgAESLQoRZXhwZWN0ZWRfcG9zaXRpb24YAyABKANCDcLzGAkQ/////////w9IAIgBARIXCgRub3RlGAQgASgJQgnC8xgFGNAPKAESIQoMY2hhcmFjdGVyX2lkGAUgASgJQgvC8xgHGIABMAE4ARIPCgdyZXN0b3JlGAcgASgIQhQKEl9leHBlY3RlZF9wb3NpdGlvbiLxAwoQUmVjb3JkSGl0UmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSAGIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBEiEKDGNoYXJhY3Rlcl9pZBgFIAEoCUILwvMYBxiAATABOAESIgoEZGljZRgGIAEoCzIULndvdW5kbGVkZ2VyLnYxLkRpY2USMAoIc3Vydml2YWwYZSABKAsyHC53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5IaXRIABIwCghydXN0cHVuaxhmIAEoCzIcLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLkhpdEgAEiYKA3IxMBhnIAEoCzIXLndvdW5kbGVkZ2VyLnIxMC52MS5IaXRIABIyCglibG9vZGJvd2wYaCABKAsyHS53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuSGl0SAASMgoJZm91cmNvbG9yGGkgASgLMh0ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLkhpdEgAQgkKB3J1bGVzZXRCFAoSX2V4cGVjdGVkX3Bvc2l0aW9uItQDChFSZWNvcmRSb2xsUmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSAGIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBEiEKDGNoYXJhY3Rlcl9pZBgFIAEoCUILwvMYBxiAATABOAESIgoEZGljZRgGIAEoCzIULndvdW5kbGVkZ2VyLnYxLkRpY2USEAoIY2hlY2tfaWQYByABKAkSMQoIc3Vydml2YWwYZSABKAsyHS53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Sb2xsSAASMQoIcnVzdHB1bmsYZiABKAsyHS53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Sb2xsSAASJwoDcjEwGGcgASgLMhgud291bmRsZWRnZXIucjEwLnYxLlJvbGxIABIzCglmb3VyY29sb3IYaSABKAsyHi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuUm9sbEgAQgkKB3J1bGVzZXRCFAoSX2V4cGVjdGVkX3Bvc2l0aW9uItEDCgxUcmVhdFJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gBiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIhCgxjaGFyYWN0ZXJfaWQYBSABKAlCC8LzGAcYgAEwATgBEiIKBGRpY2UYBiABKAsyFC53b3VuZGxlZGdlci52MS5EaWNlEjYKCHN1cnZpdmFsGGUgASgLMiIud291bmRsZWRnZXIuc3Vydml2YWwudjEuVHJlYXRtZW50SAASNgoIcnVzdHB1bmsYZiABKAsyIi53b3VuZGxlZGdlci5ydXN0cHVuay52MS5UcmVhdG1lbnRIABIsCgNyMTAYZyABKAsyHS53b3VuZGxlZGdlci5yMTAudjEuVHJlYXRtZW50SAASOAoJZm91cmNvbG9yGGkgASgLMiMud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlRyZWF0bWVudEgAQgkKB3J1bGVzZXRCFAoSX2V4cGVjdGVkX3Bvc2l0aW9uIpkEChJBZHZhbmNlVGltZVJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gBiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIiCgRkaWNlGAYgASgLMhQud291bmRsZWRnZXIudjEuRGljZRIUCgxyb2xsX3dhaXRpbmcYByABKAgSJwoCYnkYCCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IABInCgJ0bxgJIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkgAEhAKBnJlc3VtZRgKIAEoCEgAEjEKCHJ1c3RwdW5rGGYgASgLMh0ud291bmRsZWRnZXIucnVzdHB1bmsudjEuU3RlcEgAEicKA3IxMBhnIAEoCzIYLndvdW5kbGVkZ2VyLnIxMC52MS5TdGVwSAASMwoJYmxvb2Rib3dsGGggASgLMh4ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlN0ZXBIABIzCglmb3VyY29sb3IYaSABKAsyHi53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuU3RlcEgAQgYKBHNwYW5CFAoSX2V4cGVjdGVkX3Bvc2l0aW9uIt4DCgpBY3RSZXF1ZXN0EhwKC2NhbXBhaWduX2lkGAEgASgJQgfC8xgDGIABEhsKCnJlcXVlc3RfaWQYAiABKAlCB8LzGAMYgAESLQoRZXhwZWN0ZWRfcG9zaXRpb24YAyABKANCDcLzGAkQ/////////w9IAYgBARIXCgRub3RlGAQgASgJQgnC8xgFGNAPKAESHwoMY2hhcmFjdGVyX2lkGAUgASgJQgnC8xgFGIABOAESIgoEZGljZRgGIAEoCzIULndvdW5kbGVkZ2VyLnYxLkRpY2USIwoNY2hhcmFjdGVyX2lkcxgHIAMoCUIMwvMYCBiAASDQDzgBEjEKCHN1cnZpdmFsGGUgASgLMh0ud291bmRsZWRnZXIuc3Vydml2YWwudjEuTW92ZUgAEjEKCHJ1c3RwdW5rGGYgASgLMh0ud291bmRsZWRnZXIucnVzdHB1bmsudjEuTW92ZUgAEicKA3IxMBhnIAEoCzIYLndvdW5kbGVkZ2VyLnIxMC52MS5Nb3ZlSAASMwoJZm91cmNvbG9yGGkgASgLMh4ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLk1vdmVIAEIJCgdydWxlc2V0QhQKEl9leHBlY3RlZF9wb3NpdGlvbiKLBAoOQ29ycmVjdFJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gBiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIhCgxjaGFyYWN0ZXJfaWQYBSABKAlCC8LzGAcYgAEwATgBEhsKBnJlYXNvbhgHIAEoCUILwvMYBxjQDygBMAESNwoIc3Vydml2YWwYZSABKAsyIy53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5Db3JyZWN0aW9uSAASNwoIcnVzdHB1bmsYZiABKAsyIy53b3VuZGxlZGdlci5ydXN0cHVuay52MS5Db3JyZWN0aW9uSAASLQoDcjEwGGcgASgLMh4ud291bmRsZWRnZXIucjEwLnYxLkNvcnJlY3Rpb25IABI5CglibG9vZGJvd2wYaCABKAsyJC53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuQ29ycmVjdGlvbkgAEjkKCWZvdXJjb2xvchhpIAEoCzIkLndvdW5kbGVkZ2VyLmZvdXJjb2xvci52MS5Db3JyZWN0aW9uSABCCQoHcnVsZXNldEIUChJfZXhwZWN0ZWRfcG9zaXRpb24igQIKDEJhdGNoUmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSACIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBEjQKCGNvbW1hbmRzGAUgAygLMhcud291bmRsZWRnZXIudjEuQ29tbWFuZEIJwvMYBSDQDzABEiIKBGRpY2UYBiABKAsyFC53b3VuZGxlZGdlci52MS5EaWNlQhQKEl9leHBlY3RlZF9wb3NpdGlvbiLYAQoLVW5kb1JlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gAiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIfCghwb3NpdGlvbhgFIAEoA0INwvMYCRD/////////DxIPCgdjYXNjYWRlGAYgASgIQhQKEl9leHBlY3RlZF9wb3NpdGlvbiLMAQoOQ29uY2VhbFJlcXVlc3QSHAoLY2FtcGFpZ25faWQYASABKAlCB8LzGAMYgAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gAiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oARIhCgxjaGFyYWN0ZXJfaWQYBSABKAlCC8LzGAcYgAEwATgBQhQKEl9leHBlY3RlZF9wb3NpdGlvbiLLAQoNUmV2ZWFsUmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSACIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBEiEKDGNoYXJhY3Rlcl9pZBgFIAEoCUILwvMYBxiAATABOAFCFAoSX2V4cGVjdGVkX3Bvc2l0aW9uIqwBChFSZXZlYWxEaWNlUmVxdWVzdBIcCgtjYW1wYWlnbl9pZBgBIAEoCUIHwvMYAxiAARIbCgpyZXF1ZXN0X2lkGAIgASgJQgfC8xgDGIABEi0KEWV4cGVjdGVkX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PSACIAQESFwoEbm90ZRgEIAEoCUIJwvMYBRjQDygBQhQKEl9leHBlY3RlZF9wb3NpdGlvbiIICgZJbXBvcnRiBnByb3RvMw",[J,Ue,Xe,L,Le,Te,Ce,st]),q=w(z,0),Di=w(z,1);var at=v("Chp3b3VuZGxlZGdlci92MS9zdGF0ZS5wcm90bxIOd291bmRsZWRnZXIudjEiogIKCFNldHRpbmdzEjUKCHN1cnZpdmFsGGUgASgLMiEud291bmRsZWRnZXIuc3Vydml2YWwudjEuU2V0dGluZ3NIABI1CghydXN0cHVuaxhmIAEoCzIhLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlNldHRpbmdzSAASKwoDcjEwGGcgASgLMhwud291bmRsZWRnZXIucjEwLnYxLlNldHRpbmdzSAASNwoJYmxvb2Rib3dsGGggASgLMiIud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlNldHRpbmdzSAASNwoJZm91cmNvbG9yGGkgASgLMiIud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlNldHRpbmdzSABCCQoHcnVsZXNldCLhAQoGU2hhcmVkEjMKCHJ1c3RwdW5rGGYgASgLMh8ud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2hhcmVkSAASKQoDcjEwGGcgASgLMhoud291bmRsZWRnZXIucjEwLnYxLlNoYXJlZEgAEjUKCWJsb29kYm93bBhoIAEoCzIgLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5TaGFyZWRIABI1Cglmb3VyY29sb3IYaSABKAsyIC53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuU2hhcmVkSABCCQoHcnVsZXNldCLsAQoNQ2FtcGFpZ25TdGF0ZRIQCghwb3NpdGlvbhgBIAEoAxIkCgVzZXR1cBgCIAEoCzIVLndvdW5kbGVkZ2VyLnYxLlNldHVwEiQKBWNsb2NrGAMgASgLMhUud291bmRsZWRnZXIudjEuQ2xvY2sSDwoHaW5fcGxheRgEIAMoCRIQCghhcmNoaXZlZBgFIAMoCRIuCgljb25jZWFsZWQYBiADKAsyGy53b3VuZGxlZGdlci52MS5Db25jZWFsbWVudBIXCg9kaWNlX2NvbW1pdG1lbnQYByABKAwSEQoJZGljZV9zZWVkGAggASgJIokBCgVTZXR1cBIMCgRuYW1lGAEgASgJEh4KFnBsYXllcnNfbWF5X3R5cGVfZmFjZXMYAiABKAgSKgoIc2V0dGluZ3MYAyABKAsyGC53b3VuZGxlZGdlci52MS5TZXR0aW5ncxImCgZzaGFyZWQYBCABKAsyFi53b3VuZGxlZGdlci52MS5TaGFyZWQiWgoFQ2xvY2sSJgoDbm93GAEgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEikKBnRhcmdldBgCIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbiI2CgtDb25jZWFsbWVudBIUCgxjaGFyYWN0ZXJfaWQYASABKAkSEQoJZnJvemVuX2F0GAIgASgDIv4DCg5DaGFyYWN0ZXJTdGF0ZRIMCgRuYW1lGAEgASgJEg0KBWdyb3VwGAIgASgJEhUKDWFza19mb3Jfcm9sbHMYAyABKAgSKgoIcHJlc2VuY2UYBCABKA4yGC53b3VuZGxlZGdlci52MS5QcmVzZW5jZRIWCg5wYXVzZWRfc2Vjb25kcxgFIAEoAxITCgthcmNoaXZlZF9hdBgGIAEoAxIqCghzY2hlZHVsZRgHIAEoCzIYLndvdW5kbGVkZ2VyLnYxLlNjaGVkdWxlEioKCGNvdW50ZXJzGAggASgLMhgud291bmRsZWRnZXIudjEuQ291bnRlcnMSMgoIc3Vydml2YWwYZSABKAsyHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5TdGF0ZUgAEjIKCHJ1c3RwdW5rGGYgASgLMh4ud291bmRsZWRnZXIucnVzdHB1bmsudjEuU3RhdGVIABIoCgNyMTAYZyABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuU3RhdGVIABI0CglibG9vZGJvd2wYaCABKAsyHy53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuU3RhdGVIABI0Cglmb3VyY29sb3IYaSABKAsyHy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuU3RhdGVIAEIJCgdydWxlc2V0IjEKCFNjaGVkdWxlEiUKBnRpbWVycxgBIAMoCzIVLndvdW5kbGVkZ2VyLnYxLlRpbWVyIoQBCgVUaW1lchIQCghjaGVja19pZBgBIAEoCRIMCgRraW5kGAIgASgJEhEKCWluanVyeV9pZBgDIAEoCRIOCgZkdWVfYXQYBCABKAMSJwoEbW9kZRgFIAEoDjIZLndvdW5kbGVkZ2VyLnYxLkNoZWNrTW9kZRIPCgd3YWl0aW5nGAYgASgIIjsKCENvdW50ZXJzEg0KBWZhY2VzGAEgASgDEhAKCGluanVyaWVzGAIgASgDEg4KBmNoZWNrcxgDIAEoAypRCghQcmVzZW5jZRIYChRQUkVTRU5DRV9VTlNQRUNJRklFRBAAEhQKEFBSRVNFTkNFX0lOX1BMQVkQARIVChFQUkVTRU5DRV9BUkNISVZFRBACKnIKCUNoZWNrTW9kZRIaChZDSEVDS19NT0RFX1VOU1BFQ0lGSUVEEAASEwoPQ0hFQ0tfTU9ERV9ST0xMEAESGAoUQ0hFQ0tfTU9ERV9BVVRPTUFUSUMQAhIaChZDSEVDS19NT0RFX0xBU1RfQ0hBTkNFEANiBnByb3RvMw",[J,Ue,Xe,Le,Te,Ce]),$i=w(at,0);var ur=v("Cht3b3VuZGxlZGdlci92MS9ldmVudHMucHJvdG8SDndvdW5kbGVkZ2VyLnYxIqEMCgVFdmVudBIUCgxjaGFyYWN0ZXJfaWQYASABKAkSKAoFY2xvY2sYAiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SEAoIc2VxdWVuY2UYAyABKAUSIwoFcm9sbHMYBCADKAsyFC53b3VuZGxlZGdlci52MS5Sb2xsEhsKE290aGVyX2NoYXJhY3Rlcl9pZHMYBSADKAkSKgoIc2NoZWR1bGUYBiABKAsyGC53b3VuZGxlZGdlci52MS5TY2hlZHVsZRIqCghjb3VudGVycxgHIAEoCzIYLndvdW5kbGVkZ2VyLnYxLkNvdW50ZXJzEhAKCHNlbnRlbmNlGAggASgJEjkKD2NoYXJhY3Rlcl9hZGRlZBgUIAEoCzIeLndvdW5kbGVkZ2VyLnYxLkNoYXJhY3RlckFkZGVkSAASOwoQY2hhcmFjdGVyX2VkaXRlZBgVIAEoCzIfLndvdW5kbGVkZ2VyLnYxLkNoYXJhY3RlckVkaXRlZEgAEj8KEmNoYXJhY3Rlcl9hcmNoaXZlZBgWIAEoCzIhLndvdW5kbGVkZ2VyLnYxLkNoYXJhY3RlckFyY2hpdmVkSAASPwoSY2hhcmFjdGVyX3JldHVybmVkGBcgASgLMiEud291bmRsZWRnZXIudjEuQ2hhcmFjdGVyUmV0dXJuZWRIABIxCgt0aW1lX3Bhc3NlZBgYIAEoCzIaLndvdW5kbGVkZ2VyLnYxLlRpbWVQYXNzZWRIABI1Cg1jaGVja193YWl0aW5nGBkgASgLMhwud291bmRsZWRnZXIudjEuQ2hlY2tXYWl0aW5nSAASLgoJY29ycmVjdGVkGBogASgLMhkud291bmRsZWRnZXIudjEuQ29ycmVjdGVkSAASOwoQc2V0dGluZ3NfYXBwbGllZBgbIAEoCzIfLndvdW5kbGVkZ2VyLnYxLlNldHRpbmdzQXBwbGllZEgAEj8KEmNoYXJhY3Rlcl9yZXN0b3JlZBgcIAEoCzIhLndvdW5kbGVkZ2VyLnYxLkNoYXJhY3RlclJlc3RvcmVkSAASOwoQY2FtcGFpZ25fY3JlYXRlZBgoIAEoCzIfLndvdW5kbGVkZ2VyLnYxLkNhbXBhaWduQ3JlYXRlZEgAEjkKD2NhbXBhaWduX2VkaXRlZBgpIAEoCzIeLndvdW5kbGVkZ2VyLnYxLkNhbXBhaWduRWRpdGVkSAASMQoLY2xvY2tfbW92ZWQYKiABKAsyGi53b3VuZGxlZGdlci52MS5DbG9ja01vdmVkSAASLQoGc2hhcmVkGCsgASgLMhsud291bmRsZWRnZXIudjEuU2hhcmVkRXZlbnRIABI5Cg9jb21tYW5kX3NraXBwZWQYLCABKAsyHi53b3VuZGxlZGdlci52MS5Db21tYW5kU2tpcHBlZEgAEigKBnVuZG9uZRgtIAEoCzIWLndvdW5kbGVkZ2VyLnYxLlVuZG9uZUgAEjAKCWNvbmNlYWxlZBguIAEoCzIbLndvdW5kbGVkZ2VyLnYxLkNvbmNlYWxtZW50SAASLAoIcmV2ZWFsZWQYLyABKAsyGC53b3VuZGxlZGdlci52MS5SZXZlYWxlZEgAEjUKDWRpY2VfcmV2ZWFsZWQYMCABKAsyHC53b3VuZGxlZGdlci52MS5EaWNlUmV2ZWFsZWRIABIsCghpbXBvcnRlZBgxIAEoCzIYLndvdW5kbGVkZ2VyLnYxLkltcG9ydGVkSAASMgoIc3Vydml2YWwYZSABKAsyHi53b3VuZGxlZGdlci5zdXJ2aXZhbC52MS5FdmVudEgAEjIKCHJ1c3RwdW5rGGYgASgLMh4ud291bmRsZWRnZXIucnVzdHB1bmsudjEuRXZlbnRIABIoCgNyMTAYZyABKAsyGS53b3VuZGxlZGdlci5yMTAudjEuRXZlbnRIABI0CglibG9vZGJvd2wYaCABKAsyHy53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuRXZlbnRIABI0Cglmb3VyY29sb3IYaSABKAsyHy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuRXZlbnRIAEIGCgRmYWN0IkQKDkNoYXJhY3RlckFkZGVkEgwKBG5hbWUYASABKAkSDQoFZ3JvdXAYAiABKAkSFQoNYXNrX2Zvcl9yb2xscxgDIAEoCCJ5Cg9DaGFyYWN0ZXJFZGl0ZWQSEQoEbmFtZRgBIAEoCUgAiAEBEhIKBWdyb3VwGAIgASgJSAGIAQESGgoNYXNrX2Zvcl9yb2xscxgDIAEoCEgCiAEBQgcKBV9uYW1lQggKBl9ncm91cEIQCg5fYXNrX2Zvcl9yb2xscyIoChFDaGFyYWN0ZXJBcmNoaXZlZBITCgthcmNoaXZlZF9hdBgBIAEoAyIrChFDaGFyYWN0ZXJSZXR1cm5lZBIWCg5wYXVzZWRfc2Vjb25kcxgBIAEoAyI1CgpUaW1lUGFzc2VkEicKBHNwYW4YASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24iLgoMQ2hlY2tXYWl0aW5nEhAKCGNoZWNrX2lkGAEgASgJEgwKBGtpbmQYAiABKAkiGwoJQ29ycmVjdGVkEg4KBnJlYXNvbhgBIAEoCSIRCg9TZXR0aW5nc0FwcGxpZWQiQgoRQ2hhcmFjdGVyUmVzdG9yZWQSLQoFc3RhdGUYASABKAsyHi53b3VuZGxlZGdlci52MS5DaGFyYWN0ZXJTdGF0ZSJjCg9DYW1wYWlnbkNyZWF0ZWQSJAoFc2V0dXAYASABKAsyFS53b3VuZGxlZGdlci52MS5TZXR1cBIXCg9kaWNlX2NvbW1pdG1lbnQYAiABKAwSEQoJZGljZV9zZWVkGAMgASgJIpgBCg5DYW1wYWlnbkVkaXRlZBIRCgRuYW1lGAEgASgJSACIAQESIwoWcGxheWVyc19tYXlfdHlwZV9mYWNlcxgCIAEoCEgBiAEBEioKCHNldHRpbmdzGAMgASgLMhgud291bmRsZWRnZXIudjEuU2V0dGluZ3NCBwoFX25hbWVCGQoXX3BsYXllcnNfbWF5X3R5cGVfZmFjZXMihAEKCkNsb2NrTW92ZWQSJwoEc3BhbhgBIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIpCgZ0YXJnZXQYAiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SIgoEc3RvcBgDIAEoCzIULndvdW5kbGVkZ2VyLnYxLlN0b3AiSQoEU3RvcBIqCgZyZWFzb24YASABKA4yGi53b3VuZGxlZGdlci52MS5TdG9wUmVhc29uEhUKDWNoYXJhY3Rlcl9pZHMYAiADKAki+gEKC1NoYXJlZEV2ZW50EjgKCHJ1c3RwdW5rGGYgASgLMiQud291bmRsZWRnZXIucnVzdHB1bmsudjEuU2hhcmVkRXZlbnRIABIuCgNyMTAYZyABKAsyHy53b3VuZGxlZGdlci5yMTAudjEuU2hhcmVkRXZlbnRIABI6CglibG9vZGJvd2wYaCABKAsyJS53b3VuZGxlZGdlci5ibG9vZGJvd2wudjEuU2hhcmVkRXZlbnRIABI6Cglmb3VyY29sb3IYaSABKAsyJS53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuU2hhcmVkRXZlbnRIAEIJCgdydWxlc2V0Ii8KDkNvbW1hbmRTa2lwcGVkEg0KBWluZGV4GAEgASgFEg4KBnJlYXNvbhgCIAEoCSKGAQoGVW5kb25lEhAKCHBvc2l0aW9uGAEgASgDEg4KBnVuZG9uZRgCIAMoAxIOCgZyZWRvbmUYAyADKAMSJAoFc2V0dXAYBCABKAsyFS53b3VuZGxlZGdlci52MS5TZXR1cBIkCgVjbG9jaxgFIAEoCzIVLndvdW5kbGVkZ2VyLnYxLkNsb2NrIiAKCFJldmVhbGVkEhQKDGNoYXJhY3Rlcl9pZBgBIAEoCSI3CgxEaWNlUmV2ZWFsZWQSDgoGc2VjcmV0GAEgASgMEhcKD2RpY2VfY29tbWl0bWVudBgCIAEoDCIjCghJbXBvcnRlZBIXCg9kaWNlX2NvbW1pdG1lbnQYASABKAwqggEKClN0b3BSZWFzb24SGwoXU1RPUF9SRUFTT05fVU5TUEVDSUZJRUQQABIeChpTVE9QX1JFQVNPTl9DSEVDS1NfV0FJVElORxABEhsKF1NUT1BfUkVBU09OX0xBU1RfQ0hBTkNFEAISGgoWU1RPUF9SRUFTT05fUkVQTFlfRlVMTBADYgZwcm90bzM",[J,Ue,Xe,Le,Te,Ce,st,at]);var mr=v("Cht3b3VuZGxlZGdlci92MS9sZWRnZXIucHJvdG8SDndvdW5kbGVkZ2VyLnYxIqgDCgtTdG9yZWRFbnRyeRIQCghwb3NpdGlvbhgBIAEoAxIVCg1wcmV2aW91c19oYXNoGAIgASgMEgwKBHNhbHQYAyABKAwSLwoLcmVjb3JkZWRfYXQYBCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEiQKBWFjdG9yGAUgASgLMhUud291bmRsZWRnZXIudjEuQWN0b3ISEgoKcmVxdWVzdF9pZBgGIAEoCRIMCgRub3RlGAcgASgJEigKB2NvbW1hbmQYCCABKAsyFy53b3VuZGxlZGdlci52MS5Db21tYW5kEhUKDXJ1bGVzX3ZlcnNpb24YCSABKAUSKAoFY2xvY2sYCiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SJQoGZXZlbnRzGAsgAygLMhUud291bmRsZWRnZXIudjEuRXZlbnQSIwoFcGFydHMYDCADKAsyFC53b3VuZGxlZGdlci52MS5QYXJ0EhQKDHJlYWRzX3NoYXJlZBgNIAEoCBIcChR1bmRlcmxpZXNfbGF0ZXJfcGxheRgOIAEoCCKfAQoEUGFydBIUCgxjaGFyYWN0ZXJfaWQYASABKAkSDAoEbmFtZRgCIAEoCRIPCgd2ZXJzaW9uGAMgASgDEhMKC2V2ZW50X2NvdW50GAQgASgFEg8KB2NoYW5nZWQYBSABKAgSLwoIcHJlc2VuY2UYBiABKA4yGC53b3VuZGxlZGdlci52MS5QcmVzZW5jZUgAiAEBQgsKCV9wcmVzZW5jZSJLCgVBY3RvchIiCgRyb2xlGAEgASgOMhQud291bmRsZWRnZXIudjEuUm9sZRIQCgh0b2tlbl9pZBgCIAEoCRIMCgRuYW1lGAMgASgJKl4KBFJvbGUSFAoQUk9MRV9VTlNQRUNJRklFRBAAEhIKDlJPTEVfU1BFQ1RBVE9SEAESDwoLUk9MRV9QTEFZRVIQAhILCgdST0xFX0dNEAMSDgoKUk9MRV9BRE1JThAEYgZwcm90bzM",[J,Zt,z,ur,at]);var Bt=(s=>(s[s.UNSPECIFIED=0]="UNSPECIFIED",s[s.SPECTATOR=1]="SPECTATOR",s[s.PLAYER=2]="PLAYER",s[s.GM=3]="GM",s[s.ADMIN=4]="ADMIN",s))(Bt||{});var _i=v("CiN3b3VuZGxlZGdlci92MS9hY2Nlc3Nfc2VydmljZS5wcm90bxIOd291bmRsZWRnZXIudjEipwEKBVRva2VuEhAKCHRva2VuX2lkGAEgASgJEhMKC2NhbXBhaWduX2lkGAIgASgJEgwKBG5hbWUYAyABKAkSIgoEcm9sZRgEIAEoDjIULndvdW5kbGVkZ2VyLnYxLlJvbGUSFQoNY2hhcmFjdGVyX2lkcxgFIAMoCRIuCgpjcmVhdGVkX2F0GAYgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCKWAQoSQ3JlYXRlVG9rZW5SZXF1ZXN0Eh4KC2NhbXBhaWduX2lkGAEgASgJQgnC8xgFGIABMAESFAoEbmFtZRgCIAEoCUIGwvMYAjABEioKBHJvbGUYAyABKA4yFC53b3VuZGxlZGdlci52MS5Sb2xlQgbC8xgCMAESHgoNY2hhcmFjdGVyX2lkcxgEIAMoCUIHwvMYAxiAASI3ChNDcmVhdGVUb2tlblJlc3BvbnNlEhAKCHRva2VuX2lkGAEgASgJEg4KBnNlY3JldBgCIAEoCSJjChFMaXN0VG9rZW5zUmVxdWVzdBIeCgtjYW1wYWlnbl9pZBgBIAEoCUIJwvMYBRiAATABEhEKCXBhZ2Vfc2l6ZRgKIAEoBRIbCgpwYWdlX3Rva2VuGAsgASgJQgfC8xgDGJADIlQKEkxpc3RUb2tlbnNSZXNwb25zZRIlCgZ0b2tlbnMYASADKAsyFS53b3VuZGxlZGdlci52MS5Ub2tlbhIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiTgoSUmV2b2tlVG9rZW5SZXF1ZXN0Eh4KC2NhbXBhaWduX2lkGAEgASgJQgnC8xgFGIABMAESGAoIdG9rZW5faWQYAiABKAlCBsLzGAIwASIVChNSZXZva2VUb2tlblJlc3BvbnNlIhIKEEdldENhbGxlclJlcXVlc3QiOQoRR2V0Q2FsbGVyUmVzcG9uc2USJAoFdG9rZW4YASABKAsyFS53b3VuZGxlZGdlci52MS5Ub2tlbjLmAgoNQWNjZXNzU2VydmljZRJWCgtDcmVhdGVUb2tlbhIiLndvdW5kbGVkZ2VyLnYxLkNyZWF0ZVRva2VuUmVxdWVzdBojLndvdW5kbGVkZ2VyLnYxLkNyZWF0ZVRva2VuUmVzcG9uc2USUwoKTGlzdFRva2VucxIhLndvdW5kbGVkZ2VyLnYxLkxpc3RUb2tlbnNSZXF1ZXN0GiIud291bmRsZWRnZXIudjEuTGlzdFRva2Vuc1Jlc3BvbnNlElYKC1Jldm9rZVRva2VuEiIud291bmRsZWRnZXIudjEuUmV2b2tlVG9rZW5SZXF1ZXN0GiMud291bmRsZWRnZXIudjEuUmV2b2tlVG9rZW5SZXNwb25zZRJQCglHZXRDYWxsZXISIC53b3VuZGxlZGdlci52MS5HZXRDYWxsZXJSZXF1ZXN0GiEud291bmRsZWRnZXIudjEuR2V0Q2FsbGVyUmVzcG9uc2ViBnByb3RvMw",[Zt,L,mr]);var Qi=w(_i,1);var un=he(_i,0);var ce=v("Chp3b3VuZGxlZGdlci92MS92aWV3cy5wcm90bxIOd291bmRsZWRnZXIudjEijgIKBlVwZGF0ZRIQCghwb3NpdGlvbhgBIAEoAxIMCgRoYXNoGAIgASgJEiQKBWVudHJ5GAMgASgLMhUud291bmRsZWRnZXIudjEuRW50cnkSKgoIY2FtcGFpZ24YBCABKAsyGC53b3VuZGxlZGdlci52MS5DYW1wYWlnbhIlCgZzaGVldHMYBSADKAsyFS53b3VuZGxlZGdlci52MS5TaGVldBIaChJsZWZ0X2NoYXJhY3Rlcl9pZHMYBiADKAkSIgoEc3RvcBgHIAEoCzIULndvdW5kbGVkZ2VyLnYxLlN0b3ASFgoOcmVyZWFkX2hpc3RvcnkYCCABKAgSEwoLbW9yZV9zaGVldHMYCSABKAgihQMKCENhbXBhaWduEhMKC2NhbXBhaWduX2lkGAEgASgJEgwKBG5hbWUYAiABKAkSDwoHcnVsZXNldBgDIAEoCRIQCghwb3NpdGlvbhgEIAEoAxIMCgRoYXNoGAUgASgJEigKBWNsb2NrGAYgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEikKBnRhcmdldBgHIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIqCghzZXR0aW5ncxgIIAEoCzIYLndvdW5kbGVkZ2VyLnYxLlNldHRpbmdzEiYKBnNoYXJlZBgJIAEoCzIWLndvdW5kbGVkZ2VyLnYxLlNoYXJlZBIPCgdzdW1tYXJ5GAogASgJEh4KFnBsYXllcnNfbWF5X3R5cGVfZmFjZXMYCyABKAgSFwoPZGljZV9jb21taXRtZW50GAwgASgJEhEKCWRpY2Vfc2VlZBgNIAEoCRIfChdjb25jZWFsZWRfY2hhcmFjdGVyX2lkcxgOIAMoCSLUAgoFRW50cnkSEAoIcG9zaXRpb24YASABKAMSDAoEaGFzaBgCIAEoCRIvCgtyZWNvcmRlZF9hdBgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASJAoFYWN0b3IYBCABKAsyFS53b3VuZGxlZGdlci52MS5BY3RvchISCgpyZXF1ZXN0X2lkGAUgASgJEgwKBG5vdGUYBiABKAkSKAoHY29tbWFuZBgHIAEoCzIXLndvdW5kbGVkZ2VyLnYxLkNvbW1hbmQSFQoNcnVsZXNfdmVyc2lvbhgIIAEoBRIoCgVjbG9jaxgJIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIlCgZldmVudHMYCiADKAsyFS53b3VuZGxlZGdlci52MS5FdmVudBIOCgZ1bmRvbmUYCyABKAgSEAoIcmVkYWN0ZWQYDCABKAgiigUKBVNoZWV0EhQKDGNoYXJhY3Rlcl9pZBgBIAEoCRIMCgRuYW1lGAIgASgJEg0KBWdyb3VwGAMgASgJEiYKBnN0YXR1cxgEIAEoDjIWLndvdW5kbGVkZ2VyLnYxLlN0YXR1cxIPCgdzdW1tYXJ5GAUgASgJEigKCGluanVyaWVzGAYgAygLMhYud291bmRsZWRnZXIudjEuSW5qdXJ5EhIKCmNvbmRpdGlvbnMYByADKAkSKwoJbW9kaWZpZXJzGAggAygLMhgud291bmRsZWRnZXIudjEuTW9kaWZpZXISJQoGY2hlY2tzGAkgAygLMhUud291bmRsZWRnZXIudjEuQ2hlY2sSJwoHYWN0aW9ucxgKIAMoCzIWLndvdW5kbGVkZ2VyLnYxLkFjdGlvbhIoCgdwcm9maWxlGAsgASgLMhcud291bmRsZWRnZXIudjEuUHJvZmlsZRIVCg1hc2tfZm9yX3JvbGxzGAwgASgIEhAKCGFyY2hpdmVkGA0gASgIEjIKCHN1cnZpdmFsGGUgASgLMh4ud291bmRsZWRnZXIuc3Vydml2YWwudjEuU2hlZXRIABIyCghydXN0cHVuaxhmIAEoCzIeLndvdW5kbGVkZ2VyLnJ1c3RwdW5rLnYxLlNoZWV0SAASKAoDcjEwGGcgASgLMhkud291bmRsZWRnZXIucjEwLnYxLlNoZWV0SAASNAoJYmxvb2Rib3dsGGggASgLMh8ud291bmRsZWRnZXIuYmxvb2Rib3dsLnYxLlNoZWV0SAASNAoJZm91cmNvbG9yGGkgASgLMh8ud291bmRsZWRnZXIuZm91cmNvbG9yLnYxLlNoZWV0SABCCQoHcnVsZXNldCKmAgoHUHJvZmlsZRI2CghzdXJ2aXZhbBhlIAEoCzIiLndvdW5kbGVkZ2VyLnN1cnZpdmFsLnYxLkNoYXJhY3RlckgAEjYKCHJ1c3RwdW5rGGYgASgLMiIud291bmRsZWRnZXIucnVzdHB1bmsudjEuQ2hhcmFjdGVySAASLAoDcjEwGGcgASgLMh0ud291bmRsZWRnZXIucjEwLnYxLkNoYXJhY3RlckgAEjgKCWJsb29kYm93bBhoIAEoCzIjLndvdW5kbGVkZ2VyLmJsb29kYm93bC52MS5DaGFyYWN0ZXJIABI4Cglmb3VyY29sb3IYaSABKAsyIy53b3VuZGxlZGdlci5mb3VyY29sb3IudjEuQ2hhcmFjdGVySABCCQoHcnVsZXNldCJ/CgZJbmp1cnkSEQoJaW5qdXJ5X2lkGAEgASgJEgwKBG5hbWUYAiABKAkSEAoIbG9jYXRpb24YAyABKAkSDQoFbGV2ZWwYBCABKAUSDwoHdHJlYXRlZBgFIAEoCBIPCgdlZmZlY3RzGAYgAygJEhEKCWluZmVjdGlvbhgHIAEoCCKiAQoFQ2hlY2sSEAoIY2hlY2tfaWQYASABKAkSDwoHcHVycG9zZRgCIAEoCRIRCglpbmp1cnlfaWQYAyABKAkSKQoGZHVlX2F0GAQgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEg8KB3dhaXRpbmcYBSABKAgSJwoEbW9kZRgGIAEoDjIZLndvdW5kbGVkZ2VyLnYxLkNoZWNrTW9kZSJBCgZBY3Rpb24SDQoFbGFiZWwYASABKAkSKAoHY29tbWFuZBgCIAEoCzIXLndvdW5kbGVkZ2VyLnYxLkNvbW1hbmQqkgEKBlN0YXR1cxIWChJTVEFUVVNfVU5TUEVDSUZJRUQQABIRCg1TVEFUVVNfVU5IVVJUEAESDwoLU1RBVFVTX0hVUlQQAhIYChRTVEFUVVNfSU5DQVBBQ0lUQVRFRBADEhAKDFNUQVRVU19EWUlORxAEEg8KC1NUQVRVU19HT05FEAUSDwoLU1RBVFVTX0RFQUQQBmIGcHJvdG8z",[J,Zt,Ue,Xe,Le,Te,Ce,z,st,ur,mr,at]);var ji=w(ce,4);var Cu=v("CiJ3b3VuZGxlZGdlci92MS9hdWRpdF9zZXJ2aWNlLnByb3RvEg53b3VuZGxlZGdlci52MTJXCgxBdWRpdFNlcnZpY2USRwoKUmV2ZWFsRGljZRIhLndvdW5kbGVkZ2VyLnYxLlJldmVhbERpY2VSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlYgZwcm90bzM",[z,ce]),Oi=he(Cu,0);var Zu=v("CiV3b3VuZGxlZGdlci92MS9jYW1wYWlnbl9zZXJ2aWNlLnByb3RvEg53b3VuZGxlZGdlci52MSKyAQoVRGVsZXRlQ2FtcGFpZ25SZXF1ZXN0Eh4KC2NhbXBhaWduX2lkGAEgASgJQgnC8xgFGIABMAESGwoKcmVxdWVzdF9pZBgCIAEoCUIHwvMYAxiAARItChFleHBlY3RlZF9wb3NpdGlvbhgDIAEoA0INwvMYCRD/////////D0gAiAEBEhcKBG5vdGUYBCABKAlCCcLzGAUY0A8oAUIUChJfZXhwZWN0ZWRfcG9zaXRpb24iGAoWRGVsZXRlQ2FtcGFpZ25SZXNwb25zZTKJBAoPQ2FtcGFpZ25TZXJ2aWNlEk8KDkNyZWF0ZUNhbXBhaWduEiUud291bmRsZWRnZXIudjEuQ3JlYXRlQ2FtcGFpZ25SZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlEk8KDlVwZGF0ZUNhbXBhaWduEiUud291bmRsZWRnZXIudjEuVXBkYXRlQ2FtcGFpZ25SZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlEl8KDkRlbGV0ZUNhbXBhaWduEiUud291bmRsZWRnZXIudjEuRGVsZXRlQ2FtcGFpZ25SZXF1ZXN0GiYud291bmRsZWRnZXIudjEuRGVsZXRlQ2FtcGFpZ25SZXNwb25zZRJLCgxBZGRDaGFyYWN0ZXISIy53b3VuZGxlZGdlci52MS5BZGRDaGFyYWN0ZXJSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlElEKD1VwZGF0ZUNoYXJhY3RlchImLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZUNoYXJhY3RlclJlcXVlc3QaFi53b3VuZGxlZGdlci52MS5VcGRhdGUSUwoQQXJjaGl2ZUNoYXJhY3RlchInLndvdW5kbGVkZ2VyLnYxLkFyY2hpdmVDaGFyYWN0ZXJSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlYgZwcm90bzM",[L,z,ce]);var pr=he(Zu,0);var Vu=v("CiF3b3VuZGxlZGdlci92MS9wbGF5X3NlcnZpY2UucHJvdG8SDndvdW5kbGVkZ2VyLnYxMqUFCgtQbGF5U2VydmljZRJFCglSZWNvcmRIaXQSIC53b3VuZGxlZGdlci52MS5SZWNvcmRIaXRSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlEkcKClJlY29yZFJvbGwSIS53b3VuZGxlZGdlci52MS5SZWNvcmRSb2xsUmVxdWVzdBoWLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZRI9CgVUcmVhdBIcLndvdW5kbGVkZ2VyLnYxLlRyZWF0UmVxdWVzdBoWLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZRJJCgtBZHZhbmNlVGltZRIiLndvdW5kbGVkZ2VyLnYxLkFkdmFuY2VUaW1lUmVxdWVzdBoWLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZRI5CgNBY3QSGi53b3VuZGxlZGdlci52MS5BY3RSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlEkEKB0NvcnJlY3QSHi53b3VuZGxlZGdlci52MS5Db3JyZWN0UmVxdWVzdBoWLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZRI9CgVCYXRjaBIcLndvdW5kbGVkZ2VyLnYxLkJhdGNoUmVxdWVzdBoWLndvdW5kbGVkZ2VyLnYxLlVwZGF0ZRI7CgRVbmRvEhsud291bmRsZWRnZXIudjEuVW5kb1JlcXVlc3QaFi53b3VuZGxlZGdlci52MS5VcGRhdGUSQQoHQ29uY2VhbBIeLndvdW5kbGVkZ2VyLnYxLkNvbmNlYWxSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlEj8KBlJldmVhbBIdLndvdW5kbGVkZ2VyLnYxLlJldmVhbFJlcXVlc3QaFi53b3VuZGxlZGdlci52MS5VcGRhdGViBnByb3RvMw",[z,ce]),Hi=he(Vu,0);var zi=v("Ch13b3VuZGxlZGdlci92MS9mb3JlY2FzdC5wcm90bxIOd291bmRsZWRnZXIudjEimQEKD0ZvcmVjYXN0UmVxdWVzdBIeCgtjYW1wYWlnbl9pZBgBIAEoCUIJwvMYBRiAATABEiMKDWNoYXJhY3Rlcl9pZHMYAiADKAlCDMLzGAgYgAEg0A84ARIvCgRwbGFuGAMgAygLMhcud291bmRsZWRnZXIudjEuQ29tbWFuZEIIwvMYBCAyMAESEAoIdGhvcm91Z2gYBCABKAgi3QEKEEZvcmVjYXN0UmVzcG9uc2USNAoJZm9yZWNhc3RzGAEgAygLMiEud291bmRsZWRnZXIudjEuQ2hhcmFjdGVyRm9yZWNhc3QSEAoIcG9zaXRpb24YAiABKAMSKAoFY2xvY2sYAyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SLAoJZW5kX2Nsb2NrGAQgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEikKBXNraXBzGAUgAygLMhoud291bmRsZWRnZXIudjEuU2tpcENoYW5jZSKVAgoRQ2hhcmFjdGVyRm9yZWNhc3QSFAoMY2hhcmFjdGVyX2lkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFZXhhY3QYAyABKAgSDwoHc2FtcGxlcxgEIAEoBRIOCgZtYXJnaW4YBSABKAESLgoIc3RhdHVzZXMYBiADKAsyHC53b3VuZGxlZGdlci52MS5TdGF0dXNDaGFuY2USMAoIaW5qdXJpZXMYByADKAsyHi53b3VuZGxlZGdlci52MS5Jbmp1cnlGb3JlY2FzdBIdChVpbmZlY3Rpb25fcHJvYmFiaWxpdHkYCCABKAESKwoGZGVhdGhzGAkgAygLMhsud291bmRsZWRnZXIudjEuRGVhdGhDaGFuY2UiSwoMU3RhdHVzQ2hhbmNlEiYKBnN0YXR1cxgBIAEoDjIWLndvdW5kbGVkZ2VyLnYxLlN0YXR1cxITCgtwcm9iYWJpbGl0eRgCIAEoASKiAQoOSW5qdXJ5Rm9yZWNhc3QSEQoJaW5qdXJ5X2lkGAEgASgJEgwKBG5hbWUYAiABKAkSEAoIbG9jYXRpb24YAyABKAkSEwoLcHJvYmFiaWxpdHkYBCABKAESKwoGbGV2ZWxzGAUgAygLMhsud291bmRsZWRnZXIudjEuTGV2ZWxDaGFuY2USGwoTdHJlYXRlZF9wcm9iYWJpbGl0eRgGIAEoASIxCgtMZXZlbENoYW5jZRINCgVsZXZlbBgBIAEoBRITCgtwcm9iYWJpbGl0eRgCIAEoASJaCgtEZWF0aENoYW5jZRIoCgVjbG9jaxgBIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhIMCgRzdGVwGAIgASgFEhMKC3Byb2JhYmlsaXR5GAMgASgBIj8KClNraXBDaGFuY2USDAoEc3RlcBgBIAEoBRITCgtwcm9iYWJpbGl0eRgCIAEoARIOCgZyZWFzb24YAyABKAliBnByb3RvMw",[J,L,z,ce]);var Po=v("Ch13b3VuZGxlZGdlci92MS9ydWxlc2V0cy5wcm90bxIOd291bmRsZWRnZXIudjEi0gMKB1J1bGVzZXQSDAoEbmFtZRgBIAEoCRINCgV0aXRsZRgCIAEoCRIOCgZjcmVkaXQYAyABKAkSFQoNdGltZV9tb3Zlc19ieRgEIAEoCRIVCg1ydW5zX29uX2Nsb2NrGAUgASgIEg8KB3ZlcnNpb24YBiABKAUSKwoIc2V0dGluZ3MYByADKAsyGS53b3VuZGxlZGdlci52MS5Gb3JtRmllbGQSLAoJY2hhcmFjdGVyGAggAygLMhkud291bmRsZWRnZXIudjEuRm9ybUZpZWxkEiYKA2hpdBgJIAMoCzIZLndvdW5kbGVkZ2VyLnYxLkZvcm1GaWVsZBInCgRyb2xsGAogAygLMhkud291bmRsZWRnZXIudjEuRm9ybUZpZWxkEiwKCXRyZWF0bWVudBgLIAMoCzIZLndvdW5kbGVkZ2VyLnYxLkZvcm1GaWVsZBIoCgVzdGVwcxgMIAMoCzIZLndvdW5kbGVkZ2VyLnYxLkZvcm1GaWVsZBIoCgVtb3ZlcxgNIAMoCzIZLndvdW5kbGVkZ2VyLnYxLkZvcm1GaWVsZBItCgpjb3JyZWN0aW9uGA4gAygLMhkud291bmRsZWRnZXIudjEuRm9ybUZpZWxkIrUCCglGb3JtRmllbGQSDAoEbmFtZRgBIAEoCRINCgVsYWJlbBgCIAEoCRIMCgRoZWxwGAMgASgJEicKBGtpbmQYBCABKA4yGS53b3VuZGxlZGdlci52MS5GaWVsZEtpbmQSEAoIcmVwZWF0ZWQYBSABKAgSEAoIcmVxdWlyZWQYBiABKAgSDQoFb25lb2YYByABKAkSCwoDbWluGAggASgDEgsKA21heBgJIAEoAxInCgdjaG9pY2VzGAogAygLMhYud291bmRsZWRnZXIudjEuQ2hvaWNlEikKBmZpZWxkcxgLIAMoCzIZLndvdW5kbGVkZ2VyLnYxLkZvcm1GaWVsZBIPCgdnbV9vbmx5GAwgASgIEg0KBXRhYmxlGA0gASgIEhMKC2FkZGluZ19vbmx5GA4gASgIIjMKBkNob2ljZRIMCgRuYW1lGAEgASgJEg0KBWxhYmVsGAIgASgJEgwKBGhlbHAYAyABKAkq9QEKCUZpZWxkS2luZBIaChZGSUVMRF9LSU5EX1VOU1BFQ0lGSUVEEAASEwoPRklFTERfS0lORF9URVhUEAESFQoRRklFTERfS0lORF9OVU1CRVIQAhITCg9GSUVMRF9LSU5EX0ZMQUcQAxIVChFGSUVMRF9LSU5EX0NIT0lDRRAEEhcKE0ZJRUxEX0tJTkRfRFVSQVRJT04QBRIUChBGSUVMRF9LSU5EX0dST1VQEAYSGAoURklFTERfS0lORF9DSEFSQUNURVIQBxIUChBGSUVMRF9LSU5EX0FDVE9SEAgSFQoRRklFTERfS0lORF9JTkpVUlkQCWIGcHJvdG8z");var Pi=w(Po,1);var Ze=(p=>(p[p.UNSPECIFIED=0]="UNSPECIFIED",p[p.TEXT=1]="TEXT",p[p.NUMBER=2]="NUMBER",p[p.FLAG=3]="FLAG",p[p.CHOICE=4]="CHOICE",p[p.DURATION=5]="DURATION",p[p.GROUP=6]="GROUP",p[p.CHARACTER=7]="CHARACTER",p[p.ACTOR=8]="ACTOR",p[p.INJURY=9]="INJURY",p))(Ze||{});var wu=v("CiJ3b3VuZGxlZGdlci92MS9xdWVyeV9zZXJ2aWNlLnByb3RvEg53b3VuZGxlZGdlci52MSIVChNMaXN0UnVsZXNldHNSZXF1ZXN0IkEKFExpc3RSdWxlc2V0c1Jlc3BvbnNlEikKCHJ1bGVzZXRzGAEgAygLMhcud291bmRsZWRnZXIudjEuUnVsZXNldCJGChRMaXN0Q2FtcGFpZ25zUmVxdWVzdBIRCglwYWdlX3NpemUYCiABKAUSGwoKcGFnZV90b2tlbhgLIAEoCUIHwvMYAxiQAyJdChVMaXN0Q2FtcGFpZ25zUmVzcG9uc2USKwoJY2FtcGFpZ25zGAEgAygLMhgud291bmRsZWRnZXIudjEuQ2FtcGFpZ24SFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIpoBChJHZXRDYW1wYWlnblJlcXVlc3QSHgoLY2FtcGFpZ25faWQYASABKAlCCcLzGAUYgAEwARIpCg5hc19vZl9wb3NpdGlvbhgIIAEoA0IPwvMYCwgBEP////////8PSAASMAoLYXNfb2ZfY2xvY2sYCSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25IAEIHCgVhc19vZiJBChNHZXRDYW1wYWlnblJlc3BvbnNlEioKCGNhbXBhaWduGAEgASgLMhgud291bmRsZWRnZXIudjEuQ2FtcGFpZ24iuAEKD0dldFNoZWV0UmVxdWVzdBIeCgtjYW1wYWlnbl9pZBgBIAEoCUIJwvMYBRiAATABEh8KDGNoYXJhY3Rlcl9pZBgCIAEoCUIJwvMYBRiAATABEikKDmFzX29mX3Bvc2l0aW9uGAggASgDQg/C8xgLCAEQ/////////w9IABIwCgthc19vZl9jbG9jaxgJIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkgAQgcKBWFzX29mIkoKEEdldFNoZWV0UmVzcG9uc2USJAoFc2hlZXQYASABKAsyFS53b3VuZGxlZGdlci52MS5TaGVldBIQCghwb3NpdGlvbhgCIAEoAyLyAQoRTGlzdFNoZWV0c1JlcXVlc3QSHgoLY2FtcGFpZ25faWQYASABKAlCCcLzGAUYgAEwARINCgVncm91cBgCIAEoCRIYChBpbmNsdWRlX2FyY2hpdmVkGAMgASgIEikKDmFzX29mX3Bvc2l0aW9uGAggASgDQg/C8xgLCAEQ/////////w9IABIwCgthc19vZl9jbG9jaxgJIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkgAEhEKCXBhZ2Vfc2l6ZRgKIAEoBRIbCgpwYWdlX3Rva2VuGAsgASgJQgfC8xgDGJADQgcKBWFzX29mIoABChJMaXN0U2hlZXRzUmVzcG9uc2USJQoGc2hlZXRzGAEgAygLMhUud291bmRsZWRnZXIudjEuU2hlZXQSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJEioKCGNhbXBhaWduGAMgASgLMhgud291bmRsZWRnZXIudjEuQ2FtcGFpZ24ivwIKEkxpc3RFbnRyaWVzUmVxdWVzdBIeCgtjYW1wYWlnbl9pZBgBIAEoCUIJwvMYBRiAATABEh0KDGNoYXJhY3Rlcl9pZBgCIAEoCUIHwvMYAxiAARIkCg1mcm9tX3Bvc2l0aW9uGAMgASgDQg3C8xgJEP////////8PEiIKC3RvX3Bvc2l0aW9uGAQgASgDQg3C8xgJEP////////8PEi0KCmZyb21fY2xvY2sYBSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SKwoIdG9fY2xvY2sYBiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SFAoMbmV3ZXN0X2ZpcnN0GAcgASgIEhEKCXBhZ2Vfc2l6ZRgKIAEoBRIbCgpwYWdlX3Rva2VuGAsgASgJQgfC8xgDGJADIlYKE0xpc3RFbnRyaWVzUmVzcG9uc2USJgoHZW50cmllcxgBIAMoCzIVLndvdW5kbGVkZ2VyLnYxLkVudHJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKlAQoMV2F0Y2hSZXF1ZXN0Eh4KC2NhbXBhaWduX2lkGAEgASgJQgnC8xgFGIABMAESKgoOYWZ0ZXJfcG9zaXRpb24YAiABKANCDcLzGAkQ/////////w9IAIgBARISCgphZnRlcl9oYXNoGAMgASgJEiIKEWhlYXJ0YmVhdF9zZWNvbmRzGAQgASgFQgfC8xgDEKwCQhEKD19hZnRlcl9wb3NpdGlvbjKrBQoMUXVlcnlTZXJ2aWNlElkKDExpc3RSdWxlc2V0cxIjLndvdW5kbGVkZ2VyLnYxLkxpc3RSdWxlc2V0c1JlcXVlc3QaJC53b3VuZGxlZGdlci52MS5MaXN0UnVsZXNldHNSZXNwb25zZRJcCg1MaXN0Q2FtcGFpZ25zEiQud291bmRsZWRnZXIudjEuTGlzdENhbXBhaWduc1JlcXVlc3QaJS53b3VuZGxlZGdlci52MS5MaXN0Q2FtcGFpZ25zUmVzcG9uc2USVgoLR2V0Q2FtcGFpZ24SIi53b3VuZGxlZGdlci52MS5HZXRDYW1wYWlnblJlcXVlc3QaIy53b3VuZGxlZGdlci52MS5HZXRDYW1wYWlnblJlc3BvbnNlEk0KCEdldFNoZWV0Eh8ud291bmRsZWRnZXIudjEuR2V0U2hlZXRSZXF1ZXN0GiAud291bmRsZWRnZXIudjEuR2V0U2hlZXRSZXNwb25zZRJTCgpMaXN0U2hlZXRzEiEud291bmRsZWRnZXIudjEuTGlzdFNoZWV0c1JlcXVlc3QaIi53b3VuZGxlZGdlci52MS5MaXN0U2hlZXRzUmVzcG9uc2USVgoLTGlzdEVudHJpZXMSIi53b3VuZGxlZGdlci52MS5MaXN0RW50cmllc1JlcXVlc3QaIy53b3VuZGxlZGdlci52MS5MaXN0RW50cmllc1Jlc3BvbnNlEj8KBVdhdGNoEhwud291bmRsZWRnZXIudjEuV2F0Y2hSZXF1ZXN0GhYud291bmRsZWRnZXIudjEuVXBkYXRlMAESTQoIRm9yZWNhc3QSHy53b3VuZGxlZGdlci52MS5Gb3JlY2FzdFJlcXVlc3QaIC53b3VuZGxlZGdlci52MS5Gb3JlY2FzdFJlc3BvbnNlYgZwcm90bzM",[J,L,zi,Po,ce]);var qi=he(wu,0);var ku=v("Chtnb29nbGUvcnBjL2Vycm9yX2luZm8ucHJvdG8SCmdvb2dsZS5ycGMikwEKCUVycm9ySW5mbxIOCgZyZWFzb24YASABKAkSDgoGZG9tYWluGAIgASgJEjUKCG1ldGFkYXRhGAMgAygLMiMuZ29vZ2xlLnJwYy5FcnJvckluZm8uTWV0YWRhdGFFbnRyeRovCg1NZXRhZGF0YUVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAFiBnByb3RvMw"),ed=w(ku,0);var Ve=class e extends Error{constructor(n,r,o,s={}){super(n);this.reason=r;this.code=o;this.metadata=s;this.name="LedgerError"}static from(n){if(n instanceof e)return n;let r=k.from(n),[o]=r.findDetails(ed);return o?new e(r.rawMessage,o.reason,r.code,o.metadata):r.cause instanceof TypeError||[I.Unavailable,I.DeadlineExceeded].includes(r.code)?new e("The server cannot be reached.","UNAVAILABLE",I.Unavailable):new e(r.rawMessage,"UNSPECIFIED",r.code)}get passing(){return this.reason==="UNAVAILABLE"||this.reason==="TOO_BUSY"}};function we(e,t){return e instanceof Ve&&e.reason===t}var Bu=[un.method.createToken,un.method.revokeToken,pr.method.deleteCampaign];function Ke(){let e=crypto.getRandomValues(new Uint8Array(16));return Array.from(e,t=>t.toString(16).padStart(2,"0")).join("")}function qo(e){let t=Math.min(100*2**e,3e3)*(.5+Math.random()/2);return new Promise(n=>setTimeout(n,t))}function td(e,t){return{stream:(...n)=>e.stream(...n),async unary(n,r,o,s,a,i){let l="requestId"in n.input.field&&!a.requestId?{...a,requestId:Ke()}:a,p=Bu.includes(n)?0:Date.now()+t;for(let m=0;;m++)try{return await e.unary(n,r,o,s,l,i)}catch(f){let g=Ve.from(f);if(!g.passing||Date.now()>=p)throw g;await qo(m)}}}}var Nu=3e4,gr=class{constructor({baseUrl:t,token:n,patienceSeconds:r=20}){let s=zo({baseUrl:t,useBinaryFormat:!0,interceptors:[i=>d=>(n&&d.header.set("authorization",`Bearer ${n}`),i(d))],defaultTimeoutMs:Nu}),a=td(s,r*1e3);this.baseUrl=t,this.campaigns=rt(pr,a),this.play=rt(Hi,a),this.query=rt(qi,a),this.audit=rt(Oi,a),this.access=rt(un,a)}async send(t,n){let{kind:r}=W(q,n);if(!r.case||r.case==="importCampaign")throw new TypeError("This command cannot be sent.");let o={...this.campaigns,...this.play,...this.audit}[r.case];return o({...r.value,campaignId:t})}};async function Je(e){let t=await e(""),n=[t];for(;t.nextPageToken;)n.push(t=await e(t.nextPageToken));return n}function nd(e){if(!we(e,"DICE_NEEDED"))return;let{die:t="",lowest:n,highest:r,purpose:o="",character_id:s="",outcomes:a}=e.metadata;return{die:t,lowest:Number(n),highest:Number(r),purpose:o,characterId:s,outcomes:a?a.split("|"):[]}}function rd(e,t){let n=da(q,W(q,e));return n.kind.value.dice=W(Ji,{faces:t.filter(r=>typeof r=="number"),outcomes:t.filter(r=>typeof r=="string")}),n}var Wu=({kind:e})=>e===8,hr=class{constructor(t,n,r){this.caller=t;this.ruleset=r;this.admin=t.role===4,this.gm=this.admin||t.role===3,this.player=t.role===2,this.typesFaces=this.gm||this.player&&n.playersMayTypeFaces}owns(t){return this.player&&this.caller.characterIds.includes(t)}actsAs(t){return this.gm||this.owns(t)}mayFill(t){return this.gm||this.player&&!t.gmOnly}maySend({kind:t}){if(!this.player)return this.gm;switch(t.case){case"recordRoll":return this.owns(t.value.characterId);case"treat":return!0;case"act":{let r=t.value.ruleset.value?.kind?.case,o=s=>s.table||s.fields.some(Wu)||this.owns(t.value.characterId);return this.ruleset.moves.some(s=>(!r||s.name===r)&&!s.gmOnly&&o(s))}default:return!1}}};async function*od(e,t,{after:n,heartbeatSeconds:r=5,signal:o,onConnection:s}={}){let a,i=d=>d!==a&&s?.(a=d);for(let d=0;!o?.aborted;d++){let l=new AbortController,p=()=>l.abort(),m=()=>setTimeout(p,r*2500),f={campaignId:t,afterPosition:n?.position,afterHash:n?.hash,heartbeatSeconds:r},g=[],A=m();o?.addEventListener("abort",p);try{for await(let E of e.query.watch(f,{signal:l.signal,timeoutMs:0}))clearTimeout(A),d=0,i(!0),E.moreSheets?g.push(...E.sheets):(n={position:E.position,hash:E.hash},E.sheets.unshift(...g.splice(0)),E.campaign&&(yield E)),A=m()}catch(E){let y=Ve.from(E);if(!y.passing&&y.reason!=="UNSPECIFIED")throw y}finally{clearTimeout(A),o?.removeEventListener("abort",p),p()}if(o?.aborted)return;i(!1),await qo(d)}}var fr=class e{constructor(t,n,r,o){this.client=t;this.campaignId=n;this.caller=r;this.ruleset=o;this.sheets=new Map;this.connection="live";this.listeners=new Set;this.closing=new AbortController}static async open(t,n){let[{token:r},{rulesets:o},{campaign:s}]=await Promise.all([t.access.getCaller({}),t.query.listRulesets({}),t.query.getCampaign({campaignId:n})]),a=o.find(({name:d})=>d===s.ruleset),i=new e(t,n,r,a);return i.follow(),await i.reached(1n),i}get rights(){return new hr(this.caller,this.campaign,this.ruleset)}subscribe(t){return this.listeners.add(t),()=>this.listeners.delete(t)}send(t){return this.client.send(this.campaignId,t)}reached(t){return new Promise((n,r)=>{let o=()=>{if(this.campaign?.position>=t)n();else if(this.connection==="ended")r(this.error??new Error("The mirror is closed."));else return;s()},s=this.subscribe(o);o()})}async at(t){let n={case:"asOfPosition",value:t},r=await Je(s=>this.client.query.listSheets({campaignId:this.campaignId,asOf:n,pageSize:1e3,pageToken:s})),o=r.flatMap(s=>s.sheets);return{campaign:r[0].campaign,sheets:new Map(o.map(s=>[s.characterId,s]))}}close(){this.closing.abort(),this.connect("ended")}async follow(){let t=n=>this.connect(n?"live":"lost");try{let n={signal:this.closing.signal,onConnection:t};for await(let r of od(this.client,this.campaignId,n))this.apply(r)}catch(n){if(we(n,"HISTORY_CHANGED")||we(n,"POSITION_OUT_OF_RANGE"))return this.follow();this.error=Ve.from(n),this.connect("ended")}}apply(t){let n=new Map(t.entry?this.sheets:[]);for(let r of t.sheets)n.set(r.characterId,r);for(let r of t.leftCharacterIds)n.delete(r);this.sheets=n,this.campaign=t.campaign,this.tell(t)}connect(t){this.connection!=="ended"&&(this.connection=t,this.tell())}tell(t){for(let n of this.listeners)queueMicrotask(()=>n(t))}};function br(e){let t=({status:n})=>n>=5?n:-n;return[...e].sort((n,r)=>t(n)-t(r)||n.name.localeCompare(r.name))}var Ar=[["day",86400],["hour",3600],["minute",60],["second",1]];function j(e){return Number(e?.seconds??0)}function H(e,t,n=`${t}s`){return`${e} ${e===1?t:n}`}function Er(e){return Ar.flatMap(([n,r])=>{let o=Math.floor(e/r);return e%=r,o?[H(o,n)]:[]}).join(" ")||"no time"}function oe(e){let t=new Date(e%86400*1e3).toISOString().slice(11,e%60?19:16);return`Day ${Math.floor(e/86400)+1} ${t}`}var yr=globalThis,Sr=yr.ShadowRoot&&(yr.ShadyCSS===void 0||yr.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,ts=Symbol(),sd=new WeakMap,mn=class{constructor(t,n,r){if(this._$cssResult$=!0,r!==ts)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=t,this.t=n}get styleSheet(){let t=this.o,n=this.t;if(Sr&&t===void 0){let r=n!==void 0&&n.length===1;r&&(t=sd.get(n)),t===void 0&&((this.o=t=new CSSStyleSheet).replaceSync(this.cssText),r&&sd.set(n,t))}return t}toString(){return this.cssText}},ad=e=>new mn(typeof e=="string"?e:e+"",void 0,ts),S=(e,...t)=>{let n=e.length===1?e[0]:t.reduce((r,o,s)=>r+(a=>{if(a._$cssResult$===!0)return a.cssText;if(typeof a=="number")return a;throw Error("Value passed to 'css' function must be a 'css' function result: "+a+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(o)+e[s+1],e[0]);return new mn(n,e,ts)},id=(e,t)=>{if(Sr)e.adoptedStyleSheets=t.map(n=>n instanceof CSSStyleSheet?n:n.styleSheet);else for(let n of t){let r=document.createElement("style"),o=yr.litNonce;o!==void 0&&r.setAttribute("nonce",o),r.textContent=n.cssText,e.appendChild(r)}},ns=Sr?e=>e:e=>e instanceof CSSStyleSheet?(t=>{let n="";for(let r of t.cssRules)n+=r.cssText;return ad(n)})(e):e;var{is:Mu,defineProperty:Yu,getOwnPropertyDescriptor:Fu,getOwnPropertyNames:Uu,getOwnPropertySymbols:Xu,getPrototypeOf:Lu}=Object,vr=globalThis,dd=vr.trustedTypes,Tu=dd?dd.emptyScript:"",Ku=vr.reactiveElementPolyfillSupport,pn=(e,t)=>e,gn={toAttribute(e,t){switch(t){case Boolean:e=e?Tu:null;break;case Object:case Array:e=e==null?e:JSON.stringify(e)}return e},fromAttribute(e,t){let n=e;switch(t){case Boolean:n=e!==null;break;case Number:n=e===null?null:Number(e);break;case Object:case Array:try{n=JSON.parse(e)}catch{n=null}}return n}},Ir=(e,t)=>!Mu(e,t),ld={attribute:!0,type:String,converter:gn,reflect:!1,useDefault:!1,hasChanged:Ir};Symbol.metadata??=Symbol("metadata"),vr.litPropertyMetadata??=new WeakMap;var ke=class extends HTMLElement{static addInitializer(t){this._$Ei(),(this.l??=[]).push(t)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(t,n=ld){if(n.state&&(n.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(t)&&((n=Object.create(n)).wrapped=!0),this.elementProperties.set(t,n),!n.noAccessor){let r=Symbol(),o=this.getPropertyDescriptor(t,r,n);o!==void 0&&Yu(this.prototype,t,o)}}static getPropertyDescriptor(t,n,r){let{get:o,set:s}=Fu(this.prototype,t)??{get(){return this[n]},set(a){this[n]=a}};return{get:o,set(a){let i=o?.call(this);s?.call(this,a),this.requestUpdate(t,i,r)},configurable:!0,enumerable:!0}}static getPropertyOptions(t){return this.elementProperties.get(t)??ld}static _$Ei(){if(this.hasOwnProperty(pn("elementProperties")))return;let t=Lu(this);t.finalize(),t.l!==void 0&&(this.l=[...t.l]),this.elementProperties=new Map(t.elementProperties)}static finalize(){if(this.hasOwnProperty(pn("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(pn("properties"))){let n=this.properties,r=[...Uu(n),...Xu(n)];for(let o of r)this.createProperty(o,n[o])}let t=this[Symbol.metadata];if(t!==null){let n=litPropertyMetadata.get(t);if(n!==void 0)for(let[r,o]of n)this.elementProperties.set(r,o)}this._$Eh=new Map;for(let[n,r]of this.elementProperties){let o=this._$Eu(n,r);o!==void 0&&this._$Eh.set(o,n)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(t){let n=[];if(Array.isArray(t)){let r=new Set(t.flat(1/0).reverse());for(let o of r)n.unshift(ns(o))}else t!==void 0&&n.push(ns(t));return n}static _$Eu(t,n){let r=n.attribute;return r===!1?void 0:typeof r=="string"?r:typeof t=="string"?t.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(t=>this.enableUpdating=t),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(t=>t(this))}addController(t){(this._$EO??=new Set).add(t),this.renderRoot!==void 0&&this.isConnected&&t.hostConnected?.()}removeController(t){this._$EO?.delete(t)}_$E_(){let t=new Map,n=this.constructor.elementProperties;for(let r of n.keys())this.hasOwnProperty(r)&&(t.set(r,this[r]),delete this[r]);t.size>0&&(this._$Ep=t)}createRenderRoot(){let t=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return id(t,this.constructor.elementStyles),t}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(t=>t.hostConnected?.())}enableUpdating(t){}disconnectedCallback(){this._$EO?.forEach(t=>t.hostDisconnected?.())}attributeChangedCallback(t,n,r){this._$AK(t,r)}_$ET(t,n){let r=this.constructor.elementProperties.get(t),o=this.constructor._$Eu(t,r);if(o!==void 0&&r.reflect===!0){let s=(r.converter?.toAttribute!==void 0?r.converter:gn).toAttribute(n,r.type);this._$Em=t,s==null?this.removeAttribute(o):this.setAttribute(o,s),this._$Em=null}}_$AK(t,n){let r=this.constructor,o=r._$Eh.get(t);if(o!==void 0&&this._$Em!==o){let s=r.getPropertyOptions(o),a=typeof s.converter=="function"?{fromAttribute:s.converter}:s.converter?.fromAttribute!==void 0?s.converter:gn;this._$Em=o;let i=a.fromAttribute(n,s.type);this[o]=i??this._$Ej?.get(o)??i,this._$Em=null}}requestUpdate(t,n,r,o=!1,s){if(t!==void 0){let a=this.constructor;if(o===!1&&(s=this[t]),r??=a.getPropertyOptions(t),!((r.hasChanged??Ir)(s,n)||r.useDefault&&r.reflect&&s===this._$Ej?.get(t)&&!this.hasAttribute(a._$Eu(t,r))))return;this.C(t,n,r)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(t,n,{useDefault:r,reflect:o,wrapped:s},a){r&&!(this._$Ej??=new Map).has(t)&&(this._$Ej.set(t,a??n??this[t]),s!==!0||a!==void 0)||(this._$AL.has(t)||(this.hasUpdated||r||(n=void 0),this._$AL.set(t,n)),o===!0&&this._$Em!==t&&(this._$Eq??=new Set).add(t))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(n){Promise.reject(n)}let t=this.scheduleUpdate();return t!=null&&await t,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[o,s]of this._$Ep)this[o]=s;this._$Ep=void 0}let r=this.constructor.elementProperties;if(r.size>0)for(let[o,s]of r){let{wrapped:a}=s,i=this[o];a!==!0||this._$AL.has(o)||i===void 0||this.C(o,void 0,s,i)}}let t=!1,n=this._$AL;try{t=this.shouldUpdate(n),t?(this.willUpdate(n),this._$EO?.forEach(r=>r.hostUpdate?.()),this.update(n)):this._$EM()}catch(r){throw t=!1,this._$EM(),r}t&&this._$AE(n)}willUpdate(t){}_$AE(t){this._$EO?.forEach(n=>n.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(t)),this.updated(t)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(t){return!0}update(t){this._$Eq&&=this._$Eq.forEach(n=>this._$ET(n,this[n])),this._$EM()}updated(t){}firstUpdated(t){}};ke.elementStyles=[],ke.shadowRootOptions={mode:"open"},ke[pn("elementProperties")]=new Map,ke[pn("finalized")]=new Map,Ku?.({ReactiveElement:ke}),(vr.reactiveElementVersions??=[]).push("2.1.2");var os=globalThis,cd=e=>e,Rr=os.trustedTypes,ud=Rr?Rr.createPolicy("lit-html",{createHTML:e=>e}):void 0,ss="$lit$",Be=`lit$${Math.random().toFixed(9).slice(2)}$`,as="?"+Be,Ju=`<${as}>`,lt=document,fn=()=>lt.createComment(""),bn=e=>e===null||typeof e!="object"&&typeof e!="function",is=Array.isArray,bd=e=>is(e)||typeof e?.[Symbol.iterator]=="function",rs=`[ 	
+\f\r]`,hn=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,md=/-->/g,pd=/>/g,it=RegExp(`>|${rs}(?:([^\\s"'>=/]+)(${rs}*=${rs}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),gd=/'/g,hd=/"/g,Ad=/^(?:script|style|textarea|title)$/i,ds=e=>(t,...n)=>({_$litType$:e,strings:t,values:n}),c=ds(1),En=ds(2),_y=ds(3),O=Symbol.for("lit-noChange"),h=Symbol.for("lit-nothing"),fd=new WeakMap,dt=lt.createTreeWalker(lt,129);function Ed(e,t){if(!is(e)||!e.hasOwnProperty("raw"))throw Error("invalid template strings array");return ud!==void 0?ud.createHTML(t):t}var yd=(e,t)=>{let n=e.length-1,r=[],o,s=t===2?"<svg>":t===3?"<math>":"",a=hn;for(let i=0;i<n;i++){let d=e[i],l,p,m=-1,f=0;for(;f<d.length&&(a.lastIndex=f,p=a.exec(d),p!==null);)f=a.lastIndex,a===hn?p[1]==="!--"?a=md:p[1]!==void 0?a=pd:p[2]!==void 0?(Ad.test(p[2])&&(o=RegExp("</"+p[2],"g")),a=it):p[3]!==void 0&&(a=it):a===it?p[0]===">"?(a=o??hn,m=-1):p[1]===void 0?m=-2:(m=a.lastIndex-p[2].length,l=p[1],a=p[3]===void 0?it:p[3]==='"'?hd:gd):a===hd||a===gd?a=it:a===md||a===pd?a=hn:(a=it,o=void 0);let g=a===it&&e[i+1].startsWith("/>")?" ":"";s+=a===hn?d+Ju:m>=0?(r.push(l),d.slice(0,m)+ss+d.slice(m)+Be+g):d+Be+(m===-2?i:g)}return[Ed(e,s+(e[n]||"<?>")+(t===2?"</svg>":t===3?"</math>":"")),r]},An=class e{constructor({strings:t,_$litType$:n},r){let o;this.parts=[];let s=0,a=0,i=t.length-1,d=this.parts,[l,p]=yd(t,n);if(this.el=e.createElement(l,r),dt.currentNode=this.el.content,n===2||n===3){let m=this.el.content.firstChild;m.replaceWith(...m.childNodes)}for(;(o=dt.nextNode())!==null&&d.length<i;){if(o.nodeType===1){if(o.hasAttributes())for(let m of o.getAttributeNames())if(m.endsWith(ss)){let f=p[a++],g=o.getAttribute(m).split(Be),A=/([.?@])?(.*)/.exec(f);d.push({type:1,index:s,name:A[2],strings:g,ctor:A[1]==="."?xr:A[1]==="?"?Cr:A[1]==="@"?Zr:ut}),o.removeAttribute(m)}else m.startsWith(Be)&&(d.push({type:6,index:s}),o.removeAttribute(m));if(Ad.test(o.tagName)){let m=o.textContent.split(Be),f=m.length-1;if(f>0){o.textContent=Rr?Rr.emptyScript:"";for(let g=0;g<f;g++)o.append(m[g],fn()),dt.nextNode(),d.push({type:2,index:++s});o.append(m[f],fn())}}}else if(o.nodeType===8)if(o.data===as)d.push({type:2,index:s});else{let m=-1;for(;(m=o.data.indexOf(Be,m+1))!==-1;)d.push({type:7,index:s}),m+=Be.length-1}s++}}static createElement(t,n){let r=lt.createElement("template");return r.innerHTML=t,r}};function ct(e,t,n=e,r){if(t===O)return t;let o=r!==void 0?n._$Co?.[r]:n._$Cl,s=bn(t)?void 0:t._$litDirective$;return o?.constructor!==s&&(o?._$AO?.(!1),s===void 0?o=void 0:(o=new s(e),o._$AT(e,n,r)),r!==void 0?(n._$Co??=[])[r]=o:n._$Cl=o),o!==void 0&&(t=ct(e,o._$AS(e,t.values),o,r)),t}var Gr=class{constructor(t,n){this._$AV=[],this._$AN=void 0,this._$AD=t,this._$AM=n}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(t){let{el:{content:n},parts:r}=this._$AD,o=(t?.creationScope??lt).importNode(n,!0);dt.currentNode=o;let s=dt.nextNode(),a=0,i=0,d=r[0];for(;d!==void 0;){if(a===d.index){let l;d.type===2?l=new Nt(s,s.nextSibling,this,t):d.type===1?l=new d.ctor(s,d.name,d.strings,this,t):d.type===6&&(l=new Vr(s,this,t)),this._$AV.push(l),d=r[++i]}a!==d?.index&&(s=dt.nextNode(),a++)}return dt.currentNode=lt,o}p(t){let n=0;for(let r of this._$AV)r!==void 0&&(r.strings!==void 0?(r._$AI(t,r,n),n+=r.strings.length-2):r._$AI(t[n])),n++}},Nt=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(t,n,r,o){this.type=2,this._$AH=h,this._$AN=void 0,this._$AA=t,this._$AB=n,this._$AM=r,this.options=o,this._$Cv=o?.isConnected??!0}get parentNode(){let t=this._$AA.parentNode,n=this._$AM;return n!==void 0&&t?.nodeType===11&&(t=n.parentNode),t}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(t,n=this){t=ct(this,t,n),bn(t)?t===h||t==null||t===""?(this._$AH!==h&&this._$AR(),this._$AH=h):t!==this._$AH&&t!==O&&this._(t):t._$litType$!==void 0?this.$(t):t.nodeType!==void 0?this.T(t):bd(t)?this.k(t):this._(t)}O(t){return this._$AA.parentNode.insertBefore(t,this._$AB)}T(t){this._$AH!==t&&(this._$AR(),this._$AH=this.O(t))}_(t){this._$AH!==h&&bn(this._$AH)?this._$AA.nextSibling.data=t:this.T(lt.createTextNode(t)),this._$AH=t}$(t){let{values:n,_$litType$:r}=t,o=typeof r=="number"?this._$AC(t):(r.el===void 0&&(r.el=An.createElement(Ed(r.h,r.h[0]),this.options)),r);if(this._$AH?._$AD===o)this._$AH.p(n);else{let s=new Gr(o,this),a=s.u(this.options);s.p(n),this.T(a),this._$AH=s}}_$AC(t){let n=fd.get(t.strings);return n===void 0&&fd.set(t.strings,n=new An(t)),n}k(t){is(this._$AH)||(this._$AH=[],this._$AR());let n=this._$AH,r,o=0;for(let s of t)o===n.length?n.push(r=new e(this.O(fn()),this.O(fn()),this,this.options)):r=n[o],r._$AI(s),o++;o<n.length&&(this._$AR(r&&r._$AB.nextSibling,o),n.length=o)}_$AR(t=this._$AA.nextSibling,n){for(this._$AP?.(!1,!0,n);t!==this._$AB;){let r=cd(t).nextSibling;cd(t).remove(),t=r}}setConnected(t){this._$AM===void 0&&(this._$Cv=t,this._$AP?.(t))}},ut=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(t,n,r,o,s){this.type=1,this._$AH=h,this._$AN=void 0,this.element=t,this.name=n,this._$AM=o,this.options=s,r.length>2||r[0]!==""||r[1]!==""?(this._$AH=Array(r.length-1).fill(new String),this.strings=r):this._$AH=h}_$AI(t,n=this,r,o){let s=this.strings,a=!1;if(s===void 0)t=ct(this,t,n,0),a=!bn(t)||t!==this._$AH&&t!==O,a&&(this._$AH=t);else{let i=t,d,l;for(t=s[0],d=0;d<s.length-1;d++)l=ct(this,i[r+d],n,d),l===O&&(l=this._$AH[d]),a||=!bn(l)||l!==this._$AH[d],l===h?t=h:t!==h&&(t+=(l??"")+s[d+1]),this._$AH[d]=l}a&&!o&&this.j(t)}j(t){t===h?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,t??"")}},xr=class extends ut{constructor(){super(...arguments),this.type=3}j(t){this.element[this.name]=t===h?void 0:t}},Cr=class extends ut{constructor(){super(...arguments),this.type=4}j(t){this.element.toggleAttribute(this.name,!!t&&t!==h)}},Zr=class extends ut{constructor(t,n,r,o,s){super(t,n,r,o,s),this.type=5}_$AI(t,n=this){if((t=ct(this,t,n,0)??h)===O)return;let r=this._$AH,o=t===h&&r!==h||t.capture!==r.capture||t.once!==r.once||t.passive!==r.passive,s=t!==h&&(r===h||o);o&&this.element.removeEventListener(this.name,this,r),s&&this.element.addEventListener(this.name,this,t),this._$AH=t}handleEvent(t){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,t):this._$AH.handleEvent(t)}},Vr=class{constructor(t,n,r){this.element=t,this.type=6,this._$AN=void 0,this._$AM=n,this.options=r}get _$AU(){return this._$AM._$AU}_$AI(t){ct(this,t)}},Sd={M:ss,P:Be,A:as,C:1,L:yd,R:Gr,D:bd,V:ct,I:Nt,H:ut,N:Cr,U:Zr,B:xr,F:Vr},Du=os.litHtmlPolyfillSupport;Du?.(An,Nt),(os.litHtmlVersions??=[]).push("3.3.3");var wr=(e,t,n)=>{let r=n?.renderBefore??t,o=r._$litPart$;if(o===void 0){let s=n?.renderBefore??null;r._$litPart$=o=new Nt(t.insertBefore(fn(),s),s,void 0,n??{})}return o._$AI(e),o};var ls=globalThis,F=class extends ke{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let t=super.createRenderRoot();return this.renderOptions.renderBefore??=t.firstChild,t}update(t){let n=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(t),this._$Do=wr(n,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return O}};F._$litElement$=!0,F.finalized=!0,ls.litElementHydrateSupport?.({LitElement:F});var $u=ls.litElementPolyfillSupport;$u?.({LitElement:F});(ls.litElementVersions??=[]).push("4.2.2");var x=e=>(t,n)=>{n!==void 0?n.addInitializer(()=>{customElements.define(e,t)}):customElements.define(e,t)};var _u={attribute:!0,type:String,converter:gn,reflect:!1,hasChanged:Ir},Qu=(e=_u,t,n)=>{let{kind:r,metadata:o}=n,s=globalThis.litPropertyMetadata.get(o);if(s===void 0&&globalThis.litPropertyMetadata.set(o,s=new Map),r==="setter"&&((e=Object.create(e)).wrapped=!0),s.set(n.name,e),r==="accessor"){let{name:a}=n;return{set(i){let d=t.get.call(this);t.set.call(this,i),this.requestUpdate(a,d,e,!0,i)},init(i){return i!==void 0&&this.C(a,void 0,e,i),i}}}if(r==="setter"){let{name:a}=n;return function(i){let d=this[a];t.call(this,i),this.requestUpdate(a,d,e,!0,i)}}throw Error("Unsupported decorator location: "+r)};function Z(e){return(t,n)=>typeof n=="object"?Qu(e,t,n):((r,o,s)=>{let a=o.hasOwnProperty(s);return o.constructor.createProperty(s,r),a?Object.getOwnPropertyDescriptor(o,s):void 0})(e,t,n)}function R(e){return Z({...e,state:!0,attribute:!1})}var mt=(e,t,n)=>(n.configurable=!0,n.enumerable=!0,Reflect.decorate&&typeof t!="object"&&Object.defineProperty(e,t,n),n);function De(e,t){return(n,r,o)=>{let s=a=>a.renderRoot?.querySelector(e)??null;if(t){let{get:a,set:i}=typeof r=="object"?n:o??(()=>{let d=Symbol();return{get(){return this[d]},set(l){this[d]=l}}})();return mt(n,r,{get(){let d=a.call(this);return d===void 0&&(d=s(this),(d!==null||this.hasUpdated)&&i.call(this,d)),d}})}return mt(n,r,{get(){return s(this)}})}}var G=S`
+  :host {
+    --paper: var(--wl-paper, light-dark(#f3eee3, #151413));
+    --card: var(--wl-card, light-dark(#fffcf6, #201e1c));
+    --ink: var(--wl-ink, light-dark(#241f1a, #efe8dc));
+    --muted: var(--wl-muted, light-dark(#6a6054, #aaa093));
+    --line: var(--wl-line, light-dark(#ddd3c1, #393530));
+    --accent: var(--wl-accent, light-dark(#9b1f24, #f08a80));
+    --good: var(--wl-good, light-dark(#2b6a4a, #7fc9a0));
+    --warn: var(--wl-warn, light-dark(#855a00, #e8bd5c));
+    --bad: var(--wl-bad, light-dark(#ab4409, #f5a065));
+    --grave: var(--wl-grave, light-dark(#b0141c, #ff7d75));
+    --radius: var(--wl-radius, 8px);
+    --display: var(--wl-display-font, "Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif);
+    --edge: color-mix(in srgb, var(--muted) 55%, var(--card));
+    --tone: var(--muted);
+    display: block;
+    color: var(--ink);
+    font: 14px/1.45 var(--wl-font, Inter, -apple-system, "Segoe UI", Roboto, Arial, sans-serif);
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  *,
+  *::before,
+  *::after {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  ul,
+  ol,
+  dl,
+  dd,
+  figure,
+  fieldset,
+  legend {
+    margin: 0;
+    padding: 0;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  h1,
+  h2 {
+    font: 700 21px/1.2 var(--display);
+  }
+  h3,
+  .eyebrow {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 600;
+    letter-spacing: 0.09em;
+    text-transform: uppercase;
+  }
+  a {
+    color: var(--accent);
+  }
+  :focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  [tabindex="-1"]:focus-visible {
+    outline: none;
+  }
+
+  button,
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 34px;
+    padding: 4px 12px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: var(--ink);
+    font: inherit;
+    font-weight: 500;
+    text-decoration: none;
+    overflow-wrap: break-word;
+    cursor: pointer;
+  }
+  button:hover,
+  .button:hover {
+    border-color: var(--ink);
+  }
+  button:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+  button.primary {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--card);
+    font-weight: 600;
+  }
+  button.primary:hover {
+    filter: brightness(1.12);
+  }
+  .quiet,
+  .button.quiet {
+    padding-inline: 8px;
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  .quiet:hover,
+  .button.quiet:hover {
+    border-color: var(--line);
+    color: var(--ink);
+  }
+  input,
+  select,
+  textarea {
+    max-width: 100%;
+    min-height: 36px;
+    padding: 6px 10px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: var(--ink);
+    font: inherit;
+    accent-color: var(--accent);
+  }
+  input[type="checkbox"] {
+    flex: none;
+    width: 18px;
+    height: 18px;
+    min-height: 0;
+    margin: 1px 0;
+  }
+  summary {
+    color: var(--muted);
+    font-weight: 500;
+    cursor: pointer;
+  }
+  @media (pointer: coarse) {
+    button,
+    .button {
+      min-height: 42px;
+    }
+    /* Under 16px, iOS zooms in on a focused field. */
+    input,
+    select,
+    textarea {
+      font-size: 16px;
+    }
+  }
+
+  .icon {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    vertical-align: -3px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 14px;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+  }
+  .end {
+    justify-content: flex-end;
+  }
+  .muted {
+    color: var(--muted);
+  }
+  .small {
+    font-size: 12.5px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .empty {
+    padding: 28px 16px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    color: var(--muted);
+    text-align: center;
+  }
+  .tag {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    padding: 1px 8px;
+    border-radius: 11px;
+    background: color-mix(in srgb, var(--tone) 11%, var(--card));
+    color: var(--tone);
+    font-size: 12px;
+    font-weight: 600;
+    overflow-wrap: break-word;
+  }
+  .tag .icon {
+    width: 13px;
+    height: 13px;
+    stroke-width: 2.4;
+  }
+  .notice {
+    padding: 10px 12px;
+    border: 1px solid var(--tone);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--tone) 9%, var(--card));
+  }
+  .plain {
+    --tone: var(--muted);
+  }
+  .good {
+    --tone: var(--good);
+  }
+  .warn {
+    --tone: var(--warn);
+  }
+  .bad {
+    --tone: var(--bad);
+  }
+  .grave {
+    --tone: var(--grave);
+  }
+`;function M(e,t,n){e.dispatchEvent(new CustomEvent(t,{detail:n,bubbles:!0,composed:!0}))}var B=class extends F{static{this.styles=G}get board(){return this.past??this.mirror}get gm(){return!this.past&&this.mirror.rights.gm}offers(t){return!this.past&&this.mirror.rights.maySend(t)}nameOf(t){return this.board.sheets.get(t)?.name??t}connectedCallback(){super.connectedCallback(),this.requestUpdate("mirror",void 0)}disconnectedCallback(){super.disconnectedCallback(),this.unsubscribe?.()}shouldUpdate(t){return this.mirror?(t.has("mirror")&&this.isConnected&&(this.unsubscribe?.(),this.unsubscribe=this.mirror.subscribe(n=>{this.heard?.(n),this.requestUpdate()})),!0):!1}};b([Z({attribute:!1})],B.prototype,"mirror",2),b([Z({attribute:!1})],B.prototype,"past",2);var ju={back:"M15 5l-7 7 7 7",book:"M5 4h14v16H5zM9 4v16M12 9h4M12 13h4",check:"M5 13l4 4L19 7",clock:"M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",close:"M6 6l12 12M18 6L6 18",contrast:"M12 3a9 9 0 100 18 9 9 0 000-18zM12 3v18M12 8h7M12 12h9M12 16h7",cross:"M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",die:"M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7z",down:"M12 4v11M7 10l5 5 5-5M4 20h16",drop:"M12 3c4 5 6 8 6 11.5a6 6 0 01-12 0C6 11 8 8 12 3z",exit:"M10 4H5v16h5M10 12h11M17 8l4 4-4 4",hidden:"M3 12c5-8 13-8 18 0-5 8-13 8-18 0zM4 4l16 16",hit:"M13 2L5 14h6l-1 8 9-13h-6z",people:"M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2 20c1-8 13-8 14 0M16 4c4 1 4 6 0 7M19 15c2 1 3 3 3 5",person:"M12 3a4 4 0 100 8 4 4 0 000-8zM4 21c1-9 15-9 16 0",plus:"M12 5v14M5 12h14",pulse:"M2 12h5l3-8 4 16 3-8h5",settings:"M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",tomb:"M6 21V9a6 6 0 0112 0v12M3 21h18M12 9v7M9.5 11.5h5",undo:"M8 4L3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4",warning:"M12 3l10 18H2zM12 10v5M12 18v.1"},C=e=>c`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ju[e]} /></svg>`;var kr={0:{word:"Unknown",icon:"hidden",tone:"plain"},1:{word:"Unhurt",icon:"check",tone:"good"},2:{word:"Hurt",icon:"drop",tone:"warn"},3:{word:"Incapacitated",icon:"down",tone:"bad"},4:{word:"Dying",icon:"pulse",tone:"grave"},5:{word:"Gone",icon:"exit",tone:"plain"},6:{word:"Dead",icon:"tomb",tone:"plain"}};function pt(e){let t=kr[e];return c`<span class="tag ${t.tone}">${C(t.icon)}${t.word}</span>`}var V=e=>e.charAt(0).toUpperCase()+e.slice(1),Wt=e=>`${e<0?"\u2212":"+"}${Math.abs(e)}`;function Br(e,t){let n=j(e.dueAt)-j(t.clock);return e.waiting?"waiting for a roll":n>0?`in ${Er(n).split(" ").slice(0,4).join(" ")}`:"now"}var gt=e=>e.events.filter(({fact:t})=>t.case!=="timePassed");function yn({sentence:e,clock:t}){let n=`${oe(j(t))}. `;return e.startsWith(n)?e.slice(n.length):e}function Sn(e,t){let n=[...e.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-")??"unnamed"].slice(0,60).join(""),r=n;for(let o=2;t.has(r);o++)r=`${n}-${o}`;return r}var Ou=8e3,$e=class extends F{constructor(){super(...arguments);this.lines=[];this.failed=!1}show(n,r=!1){[this.lines,this.failed]=[n,r],clearTimeout(this.timer),r||(this.timer=setTimeout(()=>this.lines=[],Ou))}updated(){let n=this.renderRoot.querySelector("[popover]");n?.togglePopover(!1),n?.togglePopover(!0)}render(){let n=c`<div popover="manual">
+      <div class="lines">
+        ${this.lines.map(r=>c`<p>${this.failed?C("warning"):h} ${r}</p>`)}
+      </div>
+      <button class="quiet" aria-label="Dismiss" @click=${()=>this.lines=[]}>${C("close")}</button>
+    </div>`;return c`<div role="status">${this.lines.length?n:h}</div>`}};$e.styles=[G,S`
+      [popover] {
+        inset: auto 0 var(--wl-toast-bottom, 16px);
+        display: flex;
+        align-items: start;
+        gap: 10px;
+        max-width: min(560px, 100vw - 16px);
+        padding: 6px 6px 6px 14px;
+        border: 0;
+        border-radius: var(--radius);
+        background: var(--ink);
+        color: var(--card);
+        box-shadow: 0 8px 30px #0005;
+      }
+      .lines {
+        padding-block: 7px;
+      }
+      button.quiet,
+      button.quiet:hover {
+        color: inherit;
+      }
+    `],b([R()],$e.prototype,"lines",2),b([R()],$e.prototype,"failed",2),$e=b([x("wl-toast")],$e);var vd=()=>document.querySelector("wl-toast")??document.body.appendChild(new $e),_=e=>V(e instanceof Error?e.message:String(e)),vn=(...e)=>vd().show(e),fe=e=>vd().show([_(e)],!0);var be=class extends B{constructor(){super(...arguments);this.answers=[];this.failure="";this.busy=!1;this.requestId=""}willUpdate(n){n.has("command")&&(this.requestId=Ke(),this.send([]))}async send(n){if(this.busy)return;this.busy=!0;let r=rd(this.command,n);r.kind.value.requestId||=this.requestId;try{M(this,"wl-done",await this.mirror.send(r))}catch(o){let s=nd(o);this.failure=s?"":_(o),s&&([this.needed,this.answers]=[s,n]),await this.updateComplete,s&&this.input?.form?.reset(),this.input?.select()}finally{this.busy=!1}}submit(n){n.preventDefault(),this.send([...this.answers,this.input.valueAsNumber])}render(){let n=()=>this.answers.length?this.send(this.answers.slice(0,-1)):M(this,"wl-back");return c`<form class="stack" @submit=${this.submit}>
+      ${this.needed?this.ask(this.needed):h}
+      ${this.failure?c`<p class="notice grave" role="alert">${this.failure}</p>`:h}
+      <div class="row">
+        <span class="grow muted"
+          >${this.answers.length?`So far: ${this.answers.join(", ")}`:h}</span
+        >
+        <button type="button" @click=${n}>Back</button>
+        <button class="primary" ?disabled=${!this.needed}>Enter die</button>
+      </div>
+    </form>`}ask({die:n,lowest:r,highest:o,purpose:s,characterId:a,outcomes:i}){return c`<div class="ask">
+        <span class="die">${n}</span>
+        <label aria-live="polite">
+          <p><b>${V(s)}</b>${a?c`, for ${this.nameOf(a)}`:h}</p>
+          <input
+            type="number"
+            required
+            min="0"
+            max="1000000"
+            inputmode="numeric"
+            aria-label="Face of the ${n}"
+          />
+          <span class="muted">${r} to ${o}</span>
+        </label>
+      </div>
+      ${this.gm&&i.length?c`<div class="row">
+              <span class="muted">Or declare:</span>
+              ${i.map(d=>c`<button type="button" @click=${()=>this.send([...this.answers,d])}>${V(d)}</button>`)}
+            </div>`:h}`}};be.styles=[G,S`
+      .die {
+        display: grid;
+        flex: none;
+        place-items: center;
+        width: 64px;
+        height: 70px;
+        clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+        background: var(--accent);
+        color: var(--card);
+        font: 700 19px var(--display);
+      }
+      .ask {
+        display: flex;
+        align-items: center;
+        gap: 14px;
+      }
+      input {
+        width: 110px;
+        margin-right: 4px;
+        font-size: 20px;
+      }
+    `],b([Z({attribute:!1})],be.prototype,"command",2),b([R()],be.prototype,"answers",2),b([R()],be.prototype,"needed",2),b([R()],be.prototype,"failure",2),b([De("input")],be.prototype,"input",2),be=b([x("wl-dice")],be);function X(e,t,n,r={}){let{moment:o,minor:s,...a}=r;return{...W(Pi,{name:e,label:t,kind:n,max:200n,...a}),moment:o,minor:s}}var Q=e=>e&&typeof e=="object"&&!Array.isArray(e)?e:{},ft=(e,t)=>t.reduce((n,r)=>Q(n[r]),e);function Ae(e,[t,...n],r){if(t===void 0)return Q(r);let o={...e},s=n.length?Ae(Q(e[t]),n,r):r;return s===void 0?delete o[t]:o[t]=s,o}function ht(e){if(Array.isArray(e))return e.filter(n=>n!==null).map(ht);if(e===null||typeof e!="object")return e;let t=Object.entries(e).filter(([,n])=>n!==null);return Object.fromEntries(t.map(([n,r])=>[n,ht(r)]))}function cs(e,t){let n=([r,o])=>JSON.stringify(o)!==JSON.stringify(e[r]);return Object.fromEntries(Object.entries(t).filter(n))}var{TEXT:In,FLAG:Nr,DURATION:Id}=Ze,Mt=X("name","name",In,{required:!0}),Cd=X("note","note",In,{max:2000n,minor:!0,help:"Kept in the chronicle."}),Wr=X("playersMayTypeFaces","players may type real dice",Nr,{help:"Otherwise the server rolls for them."}),Rd=X("group","group",In,{minor:!0,help:"A label to filter the board by."}),Gd=X("askForRolls","ask for their rolls",Nr,{help:"Their checks wait for a person. Otherwise the server rolls them."}),Hu=X("concealed","concealed",Nr,{help:"Only GMs know of them until you reveal them."}),zu=X("characterId","id",In,{max:128n,minor:!0,help:"Left out: made from the name."}),Pu=X("reason","reason",In,{max:2000n,required:!0,help:"Why, for the record."}),qu=[X("by","by",Id,{oneof:"how_far",required:!0}),X("to","until",Id,{oneof:"how_far",required:!0,moment:!0})],xd=X("rollWaiting","roll for everyone",Nr,{help:"The server rolls the checks that would wait for a person."});function Zd(e,t,n){let r=s=>({path:[n.name],fields:s}),o=(s,a)=>{let i=s.find(({name:l})=>l in Q(t[n.name]));if(!i)return{heading:a,verb:"Record",game:r(s)};let d={path:[n.name,i.name],fields:i.fields};return{heading:V(i.label),verb:V(i.label),help:i.help,game:d,table:i.table}};switch(e){case"recordHit":return{heading:"Record a hit",verb:"Record hit",game:r(n.hit),targets:"many",dice:!0};case"treat":return{heading:"Treat",verb:"Treat",game:r(n.treatment),targets:"one",dice:!0};case"recordRoll":return t.checkId?{heading:"Answer the check",verb:"Roll",dice:!0}:{heading:"Make a roll",verb:"Roll",game:r(n.roll),targets:"one",dice:!0};case"act":{let s=o(n.moves,"Make a move");return{...s,targets:s.table?void 0:"many",dice:!0}}case"advanceTime":return n.name in t?{...o(n.steps,"Take a step"),own:[{...xd,minor:!0}],dice:!0}:{heading:"Move the clock",verb:"Move the clock",own:[...qu,xd],dice:!0};case"correct":return{heading:"Correct",verb:"Correct",own:[Pu],game:r(n.correction),targets:"one"};case"addCharacter":{let s=n.character.map(a=>({...a,minor:a.addingOnly}));return{heading:"Add a character",verb:"Add",own:[Mt,Gd,{...Hu,minor:!0},Rd,zu],game:r(s)}}case"updateCharacter":{let s=r(n.character.filter(({addingOnly:a})=>!a));return{heading:"Edit",verb:"Save",own:[Mt,Gd,Rd],game:s,editing:!0}}case"updateCampaign":return{heading:"Campaign settings",verb:"Save",own:[Mt,Wr],game:r(n.settings),editing:!0};default:throw new TypeError(`The command ${e} has no form. Send it with perform().`)}}var Yt=class{constructor(t,n,r){this.mirror=t;this.requestId=Ke();let o=W(q,n);this.taken=t.sheets,this.kind=o.kind.case;let s=Q(Q(nt(q,o))[this.kind]);this.layout=Zd(this.kind,s,t.ruleset),this.targets=r??(s.characterId?[s.characterId]:[]),this.request=this.initial=this.withOwnActor(s)}get command(){let{requestId:t=this.requestId,note:n="",...r}=this.filled,{targets:o,kind:s}=this,a=d=>({[s]:{...r,characterId:d}});if(this.layout.targets&&o.length>1)return re(q,{batch:{requestId:t,note:n,commands:o.map(a)}});let i=this.characterId(r);return re(q,{[s]:{...r,requestId:t,note:n,...i&&{characterId:i}}})}characterId({characterId:t,name:n}){return this.kind!=="addCharacter"?this.targets[0]:t??Sn(n??"",this.taken)}get filled(){let{game:t,editing:n}=this.layout,r=Q(ht(this.request));if(!t)return r;let o=ft(r,t.path);if(!n)return Ae(r,t.path,o);let s=cs(ft(this.initial,t.path),o);return Ae(cs(this.initial,r),t.path,Object.keys(s).length?s:void 0)}withOwnActor(t){let{game:n}=this.layout,r=n?.fields.find(({kind:i,repeated:d})=>i===8&&!d),o=[...this.mirror.sheets.keys()].filter(i=>this.mirror.rights.owns(i)),s=o.find(i=>!this.targets.includes(i))??(this.kind==="treat"?o[0]:void 0);return n&&r&&!(r.name in ft(t,n.path))&&s?Ae(t,[...n.path,r.name],s):t}};var Ne={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},_e=e=>(...t)=>({_$litDirective$:e,values:t}),Ee=class{constructor(t){}get _$AU(){return this._$AM._$AU}_$AT(t,n,r){this._$Ct=t,this._$AM=n,this._$Ci=r}_$AS(t,n){return this.update(t,n)}update(t,n){return this.render(...n)}};var{I:em}=Sd,Vd=e=>e;var kd=e=>e.strings===void 0,wd=()=>document.createComment(""),Ft=(e,t,n)=>{let r=e._$AA.parentNode,o=t===void 0?e._$AB:t._$AA;if(n===void 0){let s=r.insertBefore(wd(),o),a=r.insertBefore(wd(),o);n=new em(s,a,e,e.options)}else{let s=n._$AB.nextSibling,a=n._$AM,i=a!==e;if(i){let d;n._$AQ?.(e),n._$AM=e,n._$AP!==void 0&&(d=e._$AU)!==a._$AU&&n._$AP(d)}if(s!==o||i){let d=n._$AA;for(;d!==s;){let l=Vd(d).nextSibling;Vd(r).insertBefore(d,o),d=l}}}return n},Qe=(e,t,n=e)=>(e._$AI(t,n),e),tm={},Ut=(e,t=tm)=>e._$AH=t,Bd=e=>e._$AH,Mr=e=>{e._$AR(),e._$AA.remove()};var Yr=_e(class extends Ee{constructor(){super(...arguments),this.key=h}render(e,t){return this.key=e,t}update(e,[t,n]){return t!==this.key&&(Ut(e),this.key=t),n}});var ue=_e(class extends Ee{constructor(e){if(super(e),e.type!==Ne.PROPERTY&&e.type!==Ne.ATTRIBUTE&&e.type!==Ne.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!kd(e))throw Error("`live` bindings can only contain a single expression")}render(e){return e}update(e,[t]){if(t===O||t===h)return t;let n=e.element,r=e.name;if(e.type===Ne.PROPERTY){if(t===n[r])return O}else if(e.type===Ne.BOOLEAN_ATTRIBUTE){if(!!t===n.hasAttribute(r))return O}else if(e.type===Ne.ATTRIBUTE&&n.getAttribute(r)===t+"")return O;return Ut(e),t}});var us=86400,je=class extends F{constructor(){super(...arguments);this.label="";this.moment=!1;this.required=!1}createRenderRoot(){return this}get inputs(){return[...this.querySelectorAll("input, select")]}updated(n){if(this.value===this.typed&&!n.has("moment"))return;let[r,o]=this.inputs,s=parseInt((this.typed=this.value)??"");if(Number.isNaN(s))[r.value,o.value]=["",this.moment?"00:00":"3600"];else if(this.moment)[r.valueAsNumber,o.valueAsNumber]=[Math.floor(s/us)+1,(s%us-s%60)*1e3];else{let[,a]=Ar.find(([,i])=>s%i===0);[r.valueAsNumber,o.value]=[s/a,String(a)]}}read(){let[{valueAsNumber:n},r]=this.inputs,o=this.moment?(n-1)*us+(r.valueAsNumber||0)/1e3:n*Number(r.value);this.value=this.typed=Number.isNaN(o)?void 0:`${Math.round(o)}s`,this.dispatchEvent(new Event("change"))}render(){return c`<div class="row" @input=${this.read}>
+      ${this.moment?c`Day
+              <input type="number" min="1" aria-label="${this.label}: day" ?required=${this.required} /> at
+              <input type="time" aria-label="${this.label}: time" />`:c`<input
+                type="number"
+                min="0"
+                step="any"
+                aria-label=${this.label}
+                ?required=${this.required}
+              />
+              <select aria-label="${this.label}: unit">
+                ${Ar.map(([n,r])=>c`<option value=${r}>${n}s</option>`)}
+              </select>`}
+    </div>`}};b([Z()],je.prototype,"value",2),b([Z()],je.prototype,"label",2),b([Z({type:Boolean})],je.prototype,"moment",2),b([Z({type:Boolean})],je.prototype,"required",2),je=b([x("wl-duration")],je);var Nd=12,Wd=e=>e.target.value;function Md({id:e,required:t},n,r,o,s){return c`<label class="chip ${r.value?"":"none"}" title=${r.help||h}>
+    <input
+      type=${n}
+      name=${e}
+      ?required=${t&&n==="radio"}
+      .checked=${ue(o)}
+      @change=${s}
+    />
+    <span>${r.label}</span>
+  </label>`}function Fr(e,t,n){let r={value:"",label:"Leave out"};return e.options.length>Nd?c`<select
+      aria-label=${e.label}
+      ?required=${e.required}
+      @change=${o=>n(Wd(o)||void 0)}
+    >
+      ${[e.required?{value:"",label:"Choose\u2026"}:r,...e.options].map(({value:o,label:s})=>c`<option value=${o} .selected=${ue(o===(t??""))}>${s}</option>`)}
+    </select>`:c`<div class="row">
+    ${[...e.options,...e.required?[]:[r]].map(o=>Md(e,"radio",o,o.value===(t??""),()=>n(o.value||void 0)))}
+  </div>`}function Yd(e,t,n){let r=e.options.length<=Nd,o=a=>n(t.includes(a)?t.filter(i=>i!==a):[...t,a]),s=e.options.filter(({value:a})=>!t.includes(a));return c`<div class="row">
+    ${e.options.filter(({value:a})=>r||t.includes(a)).map(a=>Md(e,"checkbox",a,t.includes(a.value),()=>o(a.value)))}
+    ${r?h:c`<select
+            aria-label="Add to ${e.label}"
+            .value=${ue("")}
+            @change=${a=>o(Wd(a))}
+          >
+            <option value="">Add…</option>
+            ${s.map(({value:a,label:i})=>c`<option value=${a}>${i}</option>`)}
+          </select>`}
+  </div>`}function ee(e,t,n,r){let o=e.filter(s=>r.mirror?.rights.mayFill(s)??!0);return o.map(s=>{let a=`${r.id??""}.${s.name}`;if(!s.oneof)return rm(s,t[s.name],d=>n(Ae(t,[s.name],d)),{...r,id:a});let i=o.filter(({oneof:d})=>d===s.oneof);return i[0]===s?nm(i,t,n,{...r,id:a}):h})}function nm(e,t,n,r){let o=e.find(({name:m})=>m in t),s=o?Ae(t,[o.name]):t,a=V(e[0].oneof.replaceAll("_"," ")),i=e.map(({name:m,label:f,help:g})=>({value:m,label:V(f),help:g})),d=!r.lenient&&(e[0].oneof==="kind"||e[0].required),l=(m,f)=>n({...s,[m.name]:f??ms(m)}),p=m=>m?l(e.find(f=>f.name===m)):n(s);return c`<fieldset class="field wide">
+    <legend>${a}</legend>
+    ${Fr({id:`${r.id}:oneof`,label:a,options:i,required:d},o?.name,p)}
+    ${o&&o.kind!==3?Yr(o,ps({...o,required:!0},t[o.name],m=>l(o,m),r)):h}
+    ${Ur(o)}
+  </fieldset>`}function ms({kind:e}){return e===6?{}:e===3?!0:null}var Ur=e=>e?.help?c`<p class="help">${e.help.replaceAll("`","")}</p>`:h;function rm(e,t,n,r){let o=V(e.label);if(e.kind===3&&!r.threeWayFlags){let i=d=>n(d.target.checked);return c`<div class="field">
+      <label class="flag"
+        ><input type="checkbox" .checked=${ue(t===!0)} @change=${i} />${o}</label
+      >
+      ${Ur(e)}
+    </div>`}let s=e.repeated?om(e,t??[],n,r):ps(e,t,n,r);if(e.kind===6&&!e.repeated&&!e.required)return c`<details class="field wide">
+      <summary>${o}</summary>
+      ${Ur(e)}${s}
+    </details>`;let a=!e.repeated&&Ud(e);return c`<fieldset class="field ${a?"":"wide"}">
+    <legend>${o}${e.required&&!r.lenient?c` <small>required</small>`:h}</legend>
+    ${s}${Ur(e)}
+  </fieldset>`}function Ud({kind:e,max:t}){return e===1?t<=200:[2,3,5].includes(e)}function om(e,t,n,r){let o=Ld(e,r);return o?.length===0?Xd:o?Yd({id:r.id,label:e.label,options:o},t,n):c`
+    ${t.map((s,a)=>{let i=d=>n(t.with(a,d??ms(e)));return c`<div class="item">
+        ${ps({...e,required:!0},s,i,{...r,lenient:!1,id:`${r.id}.${a}`})}
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Remove from ${e.label}"
+          @click=${()=>n(t.toSpliced(a,1))}
+        >
+          ${C("close")}
+        </button>
+      </div>`})}
+    <button type="button" aria-label="Add to ${e.label}" @click=${()=>n([...t,ms(e)])}>
+      ${C("plus")} Add
+    </button>
+  `}var Xd=c`<p class="muted">None to choose from.</p>`,sm=[{value:"true",label:"Yes"},{value:"false",label:"No"}];function ps(e,t,n,r){let o=e.required&&!r.lenient,s={id:r.id,label:V(e.label),required:o},a=t==null||typeof t=="object"?void 0:String(t),i=l=>l.target.value,d=Ld(e,r);if(d)return d.length?Fr({...s,options:d},a,n):Xd;switch(e.kind){case 6:{let l=Q(t),p=f=>n(Object.keys(f).length||e.required?f:void 0),m=r.lenient||!(e.required||Object.keys(l).length);return e.fields.length?c`<div class="fields group">
+            ${ee(e.fields,l,p,{...r,lenient:m})}
+          </div>`:c``}case 3:return Fr({...s,options:sm},a,l=>n(l?l==="true":void 0));case 5:return c`<wl-duration
+        .label=${s.label}
+        .moment=${e.moment??!1}
+        .required=${o}
+        .value=${a}
+        @change=${l=>n(l.currentTarget.value)}
+      ></wl-duration>`;case 2:return c`<input
+        type="number"
+        aria-label=${s.label}
+        min=${e.min}
+        max=${e.max}
+        ?required=${o}
+        .value=${ue(a??"")}
+        @input=${l=>n(i(l)?Number(i(l)):void 0)}
+      />`;default:return Ud(e)?c`<input
+            type="text"
+            aria-label=${s.label}
+            maxlength=${e.max}
+            ?required=${o}
+            autocomplete="off"
+            .value=${ue(a??"")}
+            @input=${l=>n(i(l)||Fd(r))}
+          />`:c`<textarea
+            rows="2"
+            aria-label=${s.label}
+            maxlength=${e.max}
+            ?required=${o}
+            .value=${ue(a??"")}
+            @input=${l=>n(i(l)||Fd(r))}
+          ></textarea>`}}var Fd=e=>e.editing?"":void 0;function Ld(e,{mirror:t,characterId:n}){switch(e.kind){case 4:return e.choices.map(({name:r,label:o,help:s})=>({value:r,label:V(o),help:s}));case 9:return(t?.sheets.get(n??"")?.injuries??[]).map(({injuryId:r,name:o,location:s})=>({value:r,label:V(s&&!o.includes(s)?`${o} (${s})`:o)}));case 7:case 8:return[...t?.sheets.values()??[]].filter(r=>e.kind===7||t.rights.actsAs(r.characterId)).map(r=>({value:r.characterId,label:r.name})).sort((r,o)=>r.label.localeCompare(o.label));default:return}}var Rn={capture:!0,handleEvent(e){for(let t of e.composedPath())t instanceof HTMLDetailsElement&&(t.open=!0)}};var bt=S`
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(220px, 100%), 1fr));
+    gap: 14px 16px;
+  }
+  .fields.group {
+    width: 100%;
+    padding: 4px 0 4px 12px;
+    border-left: 2px solid var(--line);
+  }
+  .field {
+    min-width: 0;
+    border: 0;
+  }
+  .field > :not(legend, summary, :first-child) {
+    margin-top: 5px;
+  }
+  .field.wide {
+    grid-column: 1 / -1;
+  }
+  .field > :is(input, textarea, select),
+  .item > input {
+    display: block;
+    width: 100%;
+  }
+  legend,
+  .flag,
+  .field > summary {
+    color: var(--ink);
+    font-weight: 600;
+  }
+  legend small {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 400;
+  }
+  textarea {
+    resize: vertical;
+  }
+  wl-duration {
+    display: block;
+  }
+  wl-duration input[type="number"] {
+    width: 90px;
+  }
+  details > .fields:not(.group) {
+    margin-top: 12px;
+  }
+  .flag {
+    display: flex;
+    gap: 8px;
+    cursor: pointer;
+  }
+  .help {
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1.35;
+  }
+  .item {
+    display: flex;
+    align-items: start;
+    gap: 4px;
+  }
+  .chip {
+    position: relative;
+  }
+  .chip input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .chip span {
+    display: block;
+    padding: 5px 12px;
+    border: 1px solid var(--edge);
+    border-radius: 16px;
+  }
+  .chip:hover span {
+    border-color: var(--ink);
+  }
+  .chip :checked + span {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--card);
+  }
+  .chip.none :checked + span {
+    border: 1px dashed var(--ink);
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .chip :focus-visible + span {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  @media (pointer: coarse) {
+    .chip span {
+      padding-block: 9px;
+      border-radius: 20px;
+    }
+  }
+  @media (forced-colors: active) {
+    .chip :checked + span {
+      border: 3px solid Highlight;
+    }
+  }
+  .foot {
+    position: sticky;
+    bottom: 0;
+    gap: 10px;
+    margin-bottom: -18px;
+    padding: 12px 0 16px;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+`;var am=5,gs=!1,se=class extends B{constructor(){super(...arguments);this.failure="";this.busy=!1}willUpdate(n){(n.has("command")||n.has("targets"))&&(this.draft=new Yt(this.mirror,this.command,this.targets))}firstUpdated(){let n=this.renderRoot.querySelector(".fields :is(input, select, textarea):invalid");requestAnimationFrame(()=>(n??this.renderRoot.querySelector(".primary"))?.focus({preventScroll:!n}))}get offersDice(){return!!this.draft.layout.dice&&this.mirror.rights.typesFaces}edit(n){Object.assign(this.draft,n),this.requestUpdate()}async submit(n){if(n.preventDefault(),!this.busy){[this.busy,this.failure]=[!0,""];try{if(this.draft.layout.targets&&!this.draft.targets.length)throw new Error("Choose a character first.");this.offersDice&&gs?this.rolling=this.draft.command:M(this,"wl-done",await this.mirror.send(this.draft.command))}catch(r){this.failure=_(r)}finally{this.busy=!1}}}render(){let{layout:n}=this.draft,r=c`<wl-dice
+      .mirror=${this.mirror}
+      .command=${this.rolling}
+      @wl-back=${()=>this.rolling=void 0}
+    ></wl-dice>`;return c`${this.rolling?r:h}
+      <form class="stack" ?hidden=${!!this.rolling} @submit=${this.submit} @invalid=${Rn}>
+        ${n.help?c`<p class="muted">${n.help.replaceAll("`","")}</p>`:h}
+        <div class="fields">${this.targetField()}${this.fields(!1)}</div>
+        <details>
+          <summary>More options</summary>
+          <div class="fields">${this.fields(!0)}</div>
+        </details>
+        ${this.previewed()}
+        <div class="stack foot">
+          ${this.failure?c`<p class="notice grave" role="alert">${this.failure}</p>`:h}
+          <div class="row end">
+            ${this.offersDice?c`<label class="flag grow">
+                    <input
+                      type="checkbox"
+                      .checked=${gs}
+                      @change=${o=>gs=o.target.checked}
+                    />
+                    Real dice
+                  </label>`:h}
+            <button type="button" @click=${()=>M(this,"wl-cancel")}>Cancel</button>
+            <button class="primary" aria-busy=${this.busy}>${this.busy?"Sending\u2026":n.verb}</button>
+          </div>
+        </div>
+      </form>`}previewed(){let n;try{n=this.draft.command}catch{return h}return this.preview?.(n)}targetField(){let{layout:n,targets:r,initial:o}=this.draft,s=n.targets==="many"&&this.gm;if(!n.targets||o.characterId&&!s)return h;let a=X("who",s?"who (one or several)":"who",7,{repeated:s,required:!s}),i=({who:d=[]})=>this.edit({targets:[d].flat()});return ee([a],{who:s?r:r[0]??null},i,{mirror:this.mirror})}fields(n){let{layout:r,request:o,initial:s,targets:a,kind:i}=this.draft,{own:d=[],game:l={path:[],fields:[]},editing:p}=r,m={mirror:this.mirror,characterId:a[0],editing:p,threeWayFlags:i==="correct"},f=l.fields.filter(y=>this.mirror.rights.mayFill(y)),g=(y,D)=>y.required||!y.minor&&(!r.dice||D<am||y.name in ft(s,l.path)),A=f.filter(g),E=y=>A.some(D=>D===y||y.oneof&&y.oneof===D.oneof);return[ee(d.filter(y=>!!y.minor===n),o,y=>this.edit({request:y}),m),ee(f.filter(y=>E(y)!==n),ft(o,l.path),y=>this.edit({request:Ae(o,l.path,y)}),{...m,id:"game",lenient:p}),n?ee([Cd],o,y=>this.edit({request:y}),m):h]}};se.styles=[G,bt],b([Z({attribute:!1})],se.prototype,"command",2),b([Z({attribute:!1})],se.prototype,"targets",2),b([Z({attribute:!1})],se.prototype,"preview",2),b([R()],se.prototype,"failure",2),b([R()],se.prototype,"busy",2),b([R()],se.prototype,"rolling",2),se=b([x("wl-command")],se);var Oe=class extends F{constructor(){super(...arguments);this.heading=""}firstUpdated(){this.dialog.showModal()}render(){let n=()=>this.dialog.close();return c`<dialog
+      aria-labelledby="heading"
+      @keydown=${o=>o.stopPropagation()}
+      @wl-done=${n}
+      @wl-cancel=${n}
+      @close=${()=>this.dispatchEvent(new Event("close"))}
+    >
+      <header>
+        <h2 id="heading" class="grow">${this.heading}</h2>
+        <button class="quiet" aria-label="Close" @click=${n}>${C("close")}</button>
+      </header>
+      <slot></slot>
+    </dialog>`}};Oe.styles=[G,S`
+      dialog {
+        width: min(600px, 100vw - 16px);
+        max-width: none;
+        max-height: calc(100dvh - 16px);
+        padding: 0;
+        border: 1px solid var(--line);
+        border-top: 4px solid var(--accent);
+        border-radius: var(--radius);
+        background: var(--card);
+        color: inherit;
+        box-shadow: 0 24px 70px #0006;
+        scroll-padding-block: 16px 110px;
+        overscroll-behavior: contain;
+      }
+      dialog::backdrop {
+        background: #14100c99;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        padding: 14px 12px 8px 18px;
+      }
+      slot {
+        display: block;
+        padding: 4px 18px 18px;
+      }
+    `],b([Z()],Oe.prototype,"heading",2),b([De("dialog")],Oe.prototype,"dialog",2),Oe=b([x("wl-dialog")],Oe);function me(e,t){let n=Object.assign(new Oe,{heading:e});return wr(t,n),document.body.append(n),new Promise(r=>{let o;n.addEventListener("wl-done",s=>o=s.detail),n.addEventListener("close",()=>{n.remove(),r(o)})})}var Xt=class extends F{constructor(){super(...arguments);this.yes=""}render(){return c`<div class="stack">
+      <slot></slot>
+      <div class="row end">
+        <button @click=${()=>M(this,"wl-cancel")}>Cancel</button>
+        <button class="primary" @click=${()=>M(this,"wl-done",!0)}>${this.yes}</button>
+      </div>
+    </div>`}};Xt.styles=G,b([Z()],Xt.prototype,"yes",2),Xt=b([x("wl-confirm")],Xt);async function He(e,t,n){return!!await me(e,c`<wl-confirm .yes=${n}><div>${t}</div></wl-confirm>`)}var Y=(e,t={})=>re(q,{[e]:t});async function te(e,t,n){let{layout:r,initial:o}=new Yt(e,t),a=(r.targets!=="many"||!e.rights.gm)&&e.sheets.get(o.characterId)?.name,i=c`<wl-command .mirror=${e} .command=${t} .targets=${n}></wl-command>`;return Lr(await me(a?`${r.heading}: ${a}`:r.heading,i))}async function hs(e,t){let n=o=>M(o.target,"wl-cancel"),r=c`<wl-dice
+    .mirror=${e}
+    .command=${W(q,t)}
+    @wl-back=${n}
+  ></wl-dice>`;return Lr(await me("Real dice",r))}async function ne(e,t){try{return Lr(await e.send(t))}catch(n){fe(n)}}async function Xr(e,t){let n=e.campaign.position;try{return Lr(await e.send({kind:{case:"undo",value:{position:t}}}))}catch(r){if(!we(r,"UNDO_BLOCKED"))return void fe(r);let o=r.metadata.positions?.match(/\d+/g)??[],s=`Later play rests on it, and would be undone too: ${o.length===1?"entry":"entries"} ${o.join(", ")}. You can redo it all afterwards.`;return await He(`Undo ${t?`entry ${t}`:"this"}?`,s,"Undo them all")?ne(e,{kind:{case:"undo",value:{position:t,cascade:!0,expectedPosition:n}}}):void 0}}function Lr(e){if(!e)return;let t=e.entry?gt(e.entry).map(yn):["Nothing needed doing."];return vn(...t.length>3?[...t.slice(0,2),`And ${H(t.length-2,"more event")}, in the chronicle.`]:t),e}var Td=(e,t,n)=>{let r=new Map;for(let o=t;o<=n;o++)r.set(e[o],o);return r},Lt=_e(class extends Ee{constructor(e){if(super(e),e.type!==Ne.CHILD)throw Error("repeat() can only be used in text expressions")}dt(e,t,n){let r;n===void 0?n=t:t!==void 0&&(r=t);let o=[],s=[],a=0;for(let i of e)o[a]=r?r(i,a):a,s[a]=n(i,a),a++;return{values:s,keys:o}}render(e,t,n){return this.dt(e,t,n).values}update(e,[t,n,r]){let o=Bd(e),{values:s,keys:a}=this.dt(t,n,r);if(!Array.isArray(o))return this.ut=a,s;let i=this.ut??=[],d=[],l,p,m=0,f=o.length-1,g=0,A=s.length-1;for(;m<=f&&g<=A;)if(o[m]===null)m++;else if(o[f]===null)f--;else if(i[m]===a[g])d[g]=Qe(o[m],s[g]),m++,g++;else if(i[f]===a[A])d[A]=Qe(o[f],s[A]),f--,A--;else if(i[m]===a[A])d[A]=Qe(o[m],s[A]),Ft(e,d[A+1],o[m]),m++,A--;else if(i[f]===a[g])d[g]=Qe(o[f],s[g]),Ft(e,o[m],o[f]),f--,g++;else if(l===void 0&&(l=Td(a,g,A),p=Td(i,m,f)),l.has(i[m]))if(l.has(i[f])){let E=p.get(a[g]),y=E!==void 0?o[E]:null;if(y===null){let D=Ft(e,o[m]);Qe(D,s[g]),d[g]=D}else d[g]=Qe(y,s[g]),Ft(e,o[m],y),o[E]=null;g++}else Mr(o[f]),f--;else Mr(o[m]),m++;for(;g<=A;){let E=Ft(e,d[A+1]);Qe(E,s[g]),d[g++]=E}for(;m<=f;){let E=o[m++];E!==null&&Mr(E)}return this.ut=a,Ut(e,d),O}});var Kd=60,im=9,ye=class extends B{constructor(){super(...arguments);this.selected="";this.search="";this.group="";this.shown=Kd}render(){let n=br(this.board.sheets.values()),r=[...new Set(n.map(({group:i})=>i).filter(Boolean))].sort(),o=r.includes(this.group)?this.group:"",s=n.filter(i=>(!o||i.group===o)&&i.name.toLowerCase().includes(this.search.toLowerCase())),a=n.length>=im||this.search;return c`<div class="stack">
+      <header class="row">
+        <h2 class="grow">Party</h2>
+        ${this.gm?this.commands():h}
+      </header>
+      <div class="row" ?hidden=${!a&&!r.length}>
+        <input
+          type="search"
+          aria-label="Find a character"
+          placeholder="Find…"
+          ?hidden=${!a}
+          @input=${i=>this.search=i.target.value}
+        />
+        <select
+          aria-label="Group"
+          ?hidden=${!r.length}
+          @change=${i=>this.group=i.target.value}
+        >
+          <option value="">All groups</option>
+          ${r.map(i=>c`<option value=${i} .selected=${i===o}>${i}</option>`)}
+        </select>
+      </div>
+      <ul class="stack" aria-label="Party">
+        ${Lt(s.slice(0,this.shown),({characterId:i})=>i,i=>c`<li>${this.card(i)}</li>`)}
+      </ul>
+      ${s.length?h:c`<p class="empty">${n.length?"No one matches.":"No one is in play yet."}</p>`}
+      ${s.length>this.shown?c`<button @click=${()=>this.shown+=Kd}>
+              Show more (${H(s.length-this.shown,"other")})
+            </button>`:h}
+    </div>`}commands(){let n=async()=>{let r=await te(this.mirror,Y("addCharacter"));r?.sheets[0]&&M(this,"wl-select",r.sheets[0].characterId)};return c`<button
+        ?hidden=${!this.board.sheets.size}
+        @click=${()=>te(this.mirror,Y("recordHit"))}
+      >
+        ${C("hit")} Hit…
+      </button>
+      <button aria-label="Add a character" class=${this.board.sheets.size?"":"primary"} @click=${n}>
+        ${C("plus")} Add
+      </button>`}card(n){let{campaign:r}=this.board,o=n.checks.find(({waiting:s})=>s)??n.checks[0];return c`<button
+      class="card ${kr[n.status].tone}"
+      aria-current=${n.characterId===this.selected}
+      @click=${()=>M(this,"wl-select",n.characterId)}
+    >
+      <span class="row">
+        <bdi class="name">${n.name}</bdi>
+        ${this.mirror.rights.owns(n.characterId)?c`<span class="tag plain">Yours</span>`:h}
+        ${r.concealedCharacterIds.includes(n.characterId)?c`<span class="tag plain">${C("hidden")}Concealed</span>`:h}
+        ${pt(n.status)}
+      </span>
+      <span class="small muted">${[n.group,V(n.summary)].filter(Boolean).join(" \xB7 ")}</span>
+      ${o?c`<span class="due small"
+              >${C(o.waiting?"die":"clock")} ${V(o.purpose)}
+              <b>${Br(o,r)}</b></span
+            >`:h}
+    </button>`}};ye.styles=[G,S`
+      .stack,
+      ul {
+        gap: 8px;
+      }
+      .card {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        justify-content: stretch;
+        gap: 3px;
+        width: 100%;
+        padding: 10px 12px;
+        border-color: var(--line);
+        border-left: 4px solid var(--tone);
+        font-weight: 400;
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      .card:hover {
+        border-color: var(--tone);
+      }
+      .card[aria-current="true"] {
+        border-color: var(--tone);
+        box-shadow:
+          0 0 0 1px var(--tone),
+          0 4px 14px #0002;
+      }
+      .name {
+        flex: 1 1 auto;
+        font: 700 17px/1.25 var(--display);
+      }
+      .due {
+        margin-top: 4px;
+        padding-top: 6px;
+        border-top: 1px dashed var(--line);
+      }
+      .due .icon {
+        width: 14px;
+        height: 14px;
+        color: var(--tone);
+      }
+      input,
+      select {
+        flex: 1 1 100px;
+        min-width: 0;
+      }
+    `],b([Z()],ye.prototype,"selected",2),b([R()],ye.prototype,"search",2),b([R()],ye.prototype,"group",2),b([R()],ye.prototype,"shown",2),ye=b([x("wl-board")],ye);var dm={},Jd=_e(class extends Ee{constructor(){super(...arguments),this.ot=dm}render(e,t){return t()}update(e,[t,n]){if(Array.isArray(t)){if(Array.isArray(this.ot)&&this.ot.length===t.length&&t.every((r,o)=>r===this.ot[o]))return O}else if(this.ot===t)return O;return this.ot=Array.isArray(t)?Array.from(t):t,this.render(t,n)}});var Dd=6,lm={0:"",1:"server dice",2:"seeded dice",3:"real dice",4:"declared"},$d=S`
+  .event {
+    margin-top: 4px;
+  }
+  .at {
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 600;
+  }
+  .roll {
+    gap: 3px 5px;
+    margin: 4px 0 6px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .face {
+    min-width: 22px;
+    padding: 0 4px;
+    border: 1px solid var(--edge);
+    border-radius: 5px;
+    background: var(--card);
+    color: var(--ink);
+    font-weight: 600;
+    text-align: center;
+  }
+  .face small {
+    margin-right: 3px;
+    color: var(--muted);
+    font-size: 10px;
+    font-weight: 400;
+  }
+  blockquote {
+    margin: 4px 0 0;
+    font: italic 15px/1.35 var(--display);
+    white-space: pre-wrap;
+  }
+`;function _d({actor:e,clock:t},n){let r=e?.role===4?"GM":e?.name;return[n||j(t)?oe(j(t)):"",r].filter(Boolean).join(" \xB7 ")}function Qd(e){let t=gt(e),n=o=>o.map(s=>cm(s,e)),r=t.length>Dd+1?t.splice(Dd):[];return c`${n(t)}
+  ${r.length?c`<details>
+          <summary>${H(r.length,"more event")}</summary>
+          ${n(r)}
+        </details>`:h}
+  ${e.redacted&&!t.length?c`<p class="event muted">Something concealed happens.</p>`:h}
+  ${e.note?c`<blockquote>${e.note}</blockquote>`:h}`}function cm(e,t){let n=j(e.clock)!==j(t.clock);return c`<p class="event">
+      ${n?c`<span class="at">${oe(j(e.clock))}</span>`:h} ${yn(e)}
+    </p>
+    ${e.rolls.map(um)}`}function um({purpose:e,dice:t,faces:n,modifiers:r,total:o,target:s,outcome:a,source:i}){let d=n.map((p,m)=>{let{sides:f,subtracted:g,reason:A}=t[m],E=o===void 0||!m?h:c`<span>${g?"\u2212":"+"}</span>`;return c`${E}<span class="face" title=${A||h}><small>d${f}</small> ${p}</span>`}),l=o!==void 0&&n.length+r.length>1;return c`<p class="roll row">
+    <span>${V(e)}</span>${d}
+    ${r.map(({value:p,reason:m})=>c`<span>${Wt(p)} ${m}</span>`)}
+    ${l?c`<b>= ${o}</b>`:h}
+    ${s===void 0?h:c`<span>against ${s}</span>`} <span>→ <b>${a}</b></span
+    ><i>${lm[i]}</i>
+  </p>`}var mm=30,pm=["createCampaign","importCampaign","revealDice","conceal","reveal"],Se=class extends B{constructor(){super(...arguments);this.characterId="";this.entries=[];this.nextPageToken="";this.failure="";this.undone=new Map}willUpdate(n){(n.has("mirror")||n.has("characterId")||n.has("past"))&&this.restart()}heard(n){if(!n)return void(this.failure&&this.mirror.connection==="live"&&this.restart());if(!n.entry||n.rereadHistory)return this.restart();let{entry:r}=n;for(let{fact:a}of r.events)if(a.case==="undone"){for(let i of a.value.undone)this.undone.set(i,!0);for(let i of a.value.redone)this.undone.set(i,!1)}let o=!this.characterId||r.events.some(({characterId:a})=>a===this.characterId);if(this.past||!o||r.position<=(this.reading?.toPosition??0n))return;let s=r.events.filter(({characterId:a})=>!this.characterId||[this.characterId,""].includes(a));this.entries=[{...r,events:s},...this.entries]}restart(){this.reading={toPosition:this.board.campaign.position},this.undone=new Map,this.entries=this.entries.filter(({position:n})=>n<=this.reading.toPosition),this.read("")}async read(n){let{reading:r,characterId:o,mirror:s}=this,{toPosition:a}=r,i={campaignId:s.campaignId,characterId:o,toPosition:a,newestFirst:!0,pageSize:mm,pageToken:n};[this.failure,this.nextPageToken]=["",""];try{let d=await s.client.query.listEntries(i);if(r!==this.reading)return;this.entries=[...this.entries.filter(({position:l})=>n||l>a),...d.entries],this.nextPageToken=d.nextPageToken}catch(d){r===this.reading&&(this.failure=_(d))}}render(){let n=this.entries.filter(r=>gt(r).length||r.redacted||r.note);return c`<div class="stack">
+      <header class="row">
+        <h2 class="grow">Chronicle</h2>
+        <slot></slot>
+        ${this.gm?c`<button aria-label="Undo the latest" @click=${()=>Xr(this.mirror)}>${C("undo")} Undo</button>`:h}
+      </header>
+      <ol aria-label="Chronicle">
+        ${Lt(n,({position:r})=>r,r=>this.entry(r))}
+      </ol>
+      ${this.failure?c`<p class="notice grave">${this.failure} <button @click=${this.restart}>Try again</button></p>`:h}
+      ${this.nextPageToken?c`<button @click=${()=>this.read(this.nextPageToken)}>Earlier entries</button>`:h}
+    </div>`}entry(n){let r=this.undone.get(n.position)??n.undone,o=n.command?.kind.case??"",s=o==="undo"?"Redo":"Undo";return c`<li class=${r?"undone":""}>
+      <span class="position">${n.position}</span>
+      <div>
+        <header class="row">
+          <span class="grow small muted">${_d(n,this.mirror.ruleset.runsOnClock)}</span>
+          ${r?c`<span class="tag">Undone</span>`:h}
+          ${this.gm&&!r&&!pm.includes(o)?c`<button
+                  class="quiet"
+                  aria-label="${s} entry ${n.position}"
+                  @click=${()=>Xr(this.mirror,n.position)}
+                >
+                  ${s}
+                </button>`:h}
+        </header>
+        ${Jd([n],()=>Qd(n))}
+      </div>
+    </li>`}};Se.styles=[G,$d,S`
+      .stack {
+        gap: 8px;
+      }
+      ol {
+        border-top: 3px double var(--line);
+      }
+      li {
+        display: grid;
+        grid-template-columns: 34px minmax(0, 1fr);
+        border-bottom: 1px solid var(--line);
+      }
+      li > div {
+        padding: 6px 0 10px 10px;
+        border-left: 1px solid color-mix(in srgb, var(--accent) 45%, transparent);
+        font-size: 13.5px;
+      }
+      .position {
+        padding: 9px 7px 0 0;
+        color: var(--accent);
+        font: 700 14px var(--display);
+        text-align: end;
+        white-space: nowrap;
+      }
+      li header {
+        min-height: 26px;
+      }
+      li button {
+        min-height: 26px;
+        padding-block: 0;
+        font-size: 12px;
+      }
+      .undone .event {
+        color: var(--muted);
+        text-decoration: line-through;
+      }
+    `],b([Z({attribute:"character-id"})],Se.prototype,"characterId",2),b([R()],Se.prototype,"entries",2),b([R()],Se.prototype,"nextPageToken",2),b([R()],Se.prototype,"failure",2),Se=b([x("wl-chronicle")],Se);var gm=[["10 min",600],["1 h",3600],["6 h",21600],["1 day",86400]],Tt=class extends B{render(){let{ruleset:t}=this.mirror,{campaign:n}=this.board,r=j(n.clock),o=t.runsOnClock||r>0,s=t.steps.map(({name:i,label:d})=>this.opener(d,Y("advanceTime",{[t.name]:{[i]:{}}}))),a=t.moves.filter(({table:i})=>i).map(({name:i,label:d})=>this.opener(d,Y("act",{[t.name]:{[i]:{}}})));return c`<div class="row bar">
+        <p class="row now">
+          ${o?c`<span class="reading" role="timer" aria-label="Game time">${oe(r)}</span>`:h}
+          <span class=${o?"muted":"reading"}
+            >${V(n.summary)||(o?h:"Play has not begun")}</span
+          >
+        </p>
+        <div class="row" role="group" aria-label="Time">
+          ${this.gm&&t.runsOnClock?this.jumps():h} ${s} ${a}
+          ${this.gm?c`<button
+                  aria-label="Move the clock"
+                  title="Move the clock"
+                  @click=${()=>te(this.mirror,Y("advanceTime",{by:"3600s"}))}
+                >
+                  ${C("clock")}
+                </button>`:h}
+        </div>
+      </div>
+      ${n.target?this.stopped(j(n.target)):h}`}advance(t){return ne(this.mirror,Y("advanceTime",t))}jumps(){return gm.map(([t,n])=>c`<button aria-label="Advance ${Er(n)}" @click=${()=>this.advance({by:`${n}s`})}>
+          +${t}
+        </button>`)}opener(t,n){return this.offers(n)?c`<button @click=${()=>te(this.mirror,n)}>${V(t)}</button>`:h}stopped(t){let n=[...this.board.sheets.values()].some(({checks:r})=>r.some(({waiting:o})=>o));return c`<div class="notice row">
+      <span class="grow">${C("clock")} The clock stopped on its way to <b>${oe(t)}</b>.</span>
+      ${this.gm?c`<button
+              class=${n?"":"primary"}
+              @click=${()=>this.advance({resume:!0,rollWaiting:n})}
+            >
+              ${n?"Roll for everyone and resume":"Resume"}
+            </button>`:h}
+    </div>`}};Tt.styles=[G,S`
+      .bar {
+        gap: 8px 18px;
+        min-height: 36px;
+      }
+      .now {
+        flex: 1 1 auto;
+        align-items: baseline;
+        gap: 2px 14px;
+      }
+      .reading {
+        font: 700 24px/1.2 var(--display);
+        font-variant-numeric: lining-nums tabular-nums;
+      }
+      .notice {
+        margin-top: 10px;
+      }
+      .notice .grow {
+        flex-basis: 200px;
+      }
+    `],Tt=b([x("wl-clock")],Tt);var Kt=class extends B{render(){let{connection:t,error:n}=this.mirror,r={live:void 0,lost:c`<b>Connection lost.</b> Reconnecting… What you see may be out of date.`,ended:c`<b>Disconnected.</b> ${n&&_(n)}`}[t];return c`<div role="alert">
+      ${r?c`<p class="notice grave">${C("warning")} ${r}</p>`:h}
+    </div>`}};Kt.styles=[G,S`
+      p {
+        margin-bottom: 10px;
+      }
+    `],Kt=b([x("wl-connection")],Kt);var fs=4,Jt=class extends B{render(){let{rights:t}=this.mirror,n=[...this.board.sheets.values()].flatMap(r=>r.checks.filter(({waiting:o})=>o).slice(0,1).map(o=>({sheet:r,check:o}))).sort((r,o)=>Number(t.owns(o.sheet.characterId))-Number(t.owns(r.sheet.characterId)));return c`<ul aria-label="Waiting rolls" aria-live="polite">
+        ${Lt(n.slice(0,fs),({sheet:r})=>r.characterId,({sheet:r,check:o})=>this.roll(r,o))}
+      </ul>
+      ${n.length>fs?c`<p class="muted">And ${H(n.length-fs,"more roll")}.</p>`:h}`}roll({characterId:t,name:n},{checkId:r,purpose:o}){let s=Y("recordRoll",{characterId:t,checkId:r}),a=this.offers(s);return c`<li class="notice row ${a?"warn":"plain"}">
+      <span class="grow"
+        >${C("die")} <b><bdi>${n}</bdi></b> has a roll to make: ${o}</span
+      >
+      ${a?c`<button
+                ?hidden=${!this.mirror.rights.typesFaces}
+                @click=${()=>hs(this.mirror,s)}
+              >
+                Type real dice
+              </button>
+              <button class="primary" @click=${()=>ne(this.mirror,s)}>Roll now</button>`:h}
+    </li>`}};Jt.styles=[G,S`
+      li,
+      p {
+        margin-top: 8px;
+      }
+      .grow {
+        flex-basis: 220px;
+      }
+      .grow .icon {
+        color: var(--tone);
+      }
+    `],Jt=b([x("wl-rolls")],Jt);var hm=["ma","st","ag","av"],jd=S`
+  .stats {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 6px;
+    text-align: center;
+  }
+  .stats div {
+    padding: 6px 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+  .stats dd {
+    font: 700 26px/1.1 var(--display);
+  }
+  .stats s {
+    color: var(--grave);
+    font-size: 15px;
+  }
+  .pitch,
+  .dugout {
+    justify-content: center;
+    align-items: stretch;
+    min-height: 62px;
+    padding: 10px;
+    border-radius: 4px;
+  }
+  .pitch {
+    --turf: color-mix(in srgb, var(--good) 26%, var(--card));
+    border: 2px solid var(--good);
+    background: repeating-linear-gradient(
+      90deg,
+      var(--turf) 0 10%,
+      color-mix(in srgb, var(--turf) 70%, var(--card)) 0 20%
+    );
+  }
+  .dugout {
+    border: 2px dashed var(--edge);
+  }
+  .player {
+    flex-direction: column;
+    gap: 0;
+    max-width: 100%;
+    font-weight: 600;
+  }
+  .player small {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .player[aria-current="true"] {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 1px var(--ink);
+  }
+`;function Od(e,{sheet:t,board:n}){let r=t.profile?.ruleset.case==="bloodbowl"?t.profile.ruleset.value:void 0,o=[...n.sheets.values()].flatMap(d=>d.ruleset.case==="bloodbowl"?[{mate:d,line:d.ruleset.value}]:[]).filter(({line:d})=>d.team.toLowerCase()===e.team.toLowerCase()).sort((d,l)=>d.mate.name.localeCompare(l.mate.name)),s=o.flatMap(({line:d})=>d.match??[]).sort((d,l)=>l.number-d.number)[0],a=d=>o.filter(({mate:l,line:p})=>(s?p.plays:l.status<5&&p.chanceToPlay>0)===d).map(({mate:l,line:p})=>c`<button
+            class="player"
+            aria-current=${l===t}
+            @click=${m=>M(m.target,"wl-select",l.characterId)}
+          >
+            ${l.name}<small>${fm(l,p)}</small>
+          </button>`),i=a(!1);return c`<figure aria-label="Line-up">
+    <dl class="stats">
+      ${hm.map(d=>{let l=r?.[d]??e[d];return c`<div>
+          <dt class="eyebrow">${d}</dt>
+          <dd>
+            ${e[d]} ${l===e[d]?h:c`<s title="Before losses">${l}</s>`}
+          </dd>
+        </div>`})}
+    </dl>
+    <div>
+      <p class="eyebrow">
+        ${s?`Playing \xB7 match ${s.number}, ${s.away?"away":"at home"}`:"Ready to play"}
+      </p>
+      <div class="row pitch">${a(!0)}</div>
+    </div>
+    ${i.length?c`<div>
+            <p class="eyebrow">Out</p>
+            <div class="row dugout">${i}</div>
+          </div>`:h}
+  </figure>`}function fm({status:e},t){return e>=5?e===6?"dead":"retired":t.outForSeason?"misses the season":t.matchesToMiss?`misses ${H(t.matchesToMiss,"more match","more matches")}`:t.chanceToPlay<100?`${t.chanceToPlay}% for the next`:t.reason||(t.missesNextAway?"misses the next away":"")}var bm=100,zd=S`
+  .bands {
+    display: flex;
+    gap: 2px;
+    height: 30px;
+    margin-bottom: 6px;
+    padding: 2px;
+    border-radius: 4px;
+    background: var(--edge);
+  }
+  .key {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(92px, 1fr));
+    gap: 2px;
+    font-size: 12.5px;
+  }
+  .swatch {
+    display: inline-block;
+    width: 11px;
+    height: 11px;
+    border: 1px solid var(--edge);
+  }
+  .Black {
+    background: #1b1b1f;
+  }
+  .Red {
+    background: radial-gradient(#0003 25%, #0000 30%) 0 0 / 5px 5px #d2302c;
+  }
+  .Blue {
+    background: repeating-linear-gradient(-45deg, #fff4 0 1px, #0000 1px 5px) #1f66c4;
+  }
+  .Yellow {
+    background: #f6cb2f;
+  }
+`;function Pd({fortitudeRow:e,injuryRow:t,rowsLost:n,turnsLeft:r}){return c`<figure aria-label="Master Table">
+    ${e&&Hd(n?`Fortitude, ${H(n,"row")} lost`:"Fortitude",e)}
+    ${t&&t.number!==e?.number?Hd("Against injury",t):h}
+    ${r?c`<p class="notice grave">Dead in <b>${H(r,"turn")}</b> without aid.</p>`:h}
+  </figure>`}function Hd(e,{label:t,redFrom:n,blueFrom:r,yellowFrom:o}){let s=[{color:"Black",from:0,until:n},{color:"Red",from:n,until:r},{color:"Blue",from:r,until:o},{color:"Yellow",from:o,until:bm}].filter(({from:a,until:i})=>i>a);return c`<div>
+    <p class="eyebrow">${e} · row ${t}</p>
+    <div class="bands">
+      ${s.map(({color:a,from:i,until:d})=>c`<span class=${a} style="flex: ${d-i}"></span>`)}
+    </div>
+    <div class="key">
+      ${s.map(({color:a,from:i,until:d})=>c`<span><i class="swatch ${a}"></i> <b>${a}</b> ${i===d-1?i:`${i}\u2013${d-1}`}</span>`)}
+    </div>
+  </div>`}var Gn=(e,t)=>Array.from({length:e},(n,r)=>t(r));var Am=12,Em=2,qd=S`
+  .slot {
+    display: grid;
+    flex: 0 1 64px;
+    place-content: center;
+    justify-items: center;
+    height: 58px;
+    border: 2px solid var(--edge);
+    border-radius: 4px 14px;
+    background: var(--card);
+    color: var(--muted);
+    font-size: 11px;
+  }
+  .slot b {
+    font: 700 20px/1.1 var(--display);
+  }
+  .slot.deadly {
+    border-style: dashed;
+    border-color: var(--grave);
+    color: var(--grave);
+  }
+  .slot.taken {
+    border-color: var(--tone);
+    background: var(--tone);
+    color: var(--card);
+    font-weight: 600;
+  }
+  .slot .icon {
+    width: 22px;
+    height: 22px;
+  }
+  .momentum b {
+    margin-right: 6px;
+    font: 700 24px/1 var(--display);
+  }
+  .pip {
+    width: 15px;
+    height: 15px;
+    margin: 0 3px;
+    background: var(--ink);
+    rotate: 45deg;
+  }
+`;function el({capacity:e,wounds:t,dyingAt:n,onTeam:r},{sheet:o,board:s}){let a=s.campaign.shared?.ruleset,i=a?.case==="r10"?a.value.momentum:0,d=l=>{let p=l+1>=n,m=o.injuries[l];if(!m)return c`<span class="slot ${p?"deadly":""}"
+        >${p?c`${C("pulse")} dying`:c`<b>${l+1}</b>`}</span
+      >`;let f=m.level===Em;return c`<span class="slot taken ${p?"grave":f?"bad":"warn"}" title=${m.name}>
+      ${C(p?"pulse":f?"hit":"drop")} ${f?"serious":"minor"}
+    </span>`};return c`<figure aria-label="Capacity track">
+    <div>
+      <p class="eyebrow">Wounds · ${t} of ${e}</p>
+      <div class="row">${Gn(Math.max(n,t),d)}</div>
+    </div>
+    ${r?c`<div>
+            <p class="eyebrow">The team's Momentum</p>
+            <div class="row momentum">
+              <b>${i}</b>${Gn(Math.min(i,Am),()=>c`<span class="pip"></span>`)}
+            </div>
+          </div>`:h}
+  </figure>`}var tl=S`
+  .boxes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+    gap: 6px;
+  }
+  .box {
+    display: grid;
+    place-content: center;
+    min-height: 50px;
+    padding: 6px 8px;
+    border: 2px dashed var(--edge);
+    border-radius: 3px;
+    color: var(--muted);
+    text-align: center;
+  }
+  .box.filled {
+    border: 2px solid var(--tone);
+    color: var(--ink);
+    font-weight: 600;
+    background: repeating-linear-gradient(
+      -45deg,
+      color-mix(in srgb, var(--tone) 13%, var(--card)) 0 6px,
+      var(--card) 6px 12px
+    );
+  }
+  .box small {
+    font-weight: 400;
+  }
+`;function nl(e){return c`<figure aria-label="Harm boxes">
+    ${Tr("Trauma","grave",e.traumas,e.traumaBoxes)}
+    ${Tr("Severe Wounds","bad",e.severeWounds,e.severeBoxes)}
+    ${Tr("Minor Wounds","warn",e.minorWounds)} ${Tr("Conditions","plain",e.conditions)}
+  </figure>`}function Tr(e,t,n,r=0){return!n.length&&!r?h:c`<div class=${t}>
+    <p class="eyebrow">${e}${r?` \xB7 ${n.length} of ${r}`:h}</p>
+    <div class="boxes">${Gn(Math.max(r,n.length),o=>ym(n[o]))}</div>
+  </div>`}function ym(e){return e?c`<div class="box filled">
+    ${e.name}<small>${e.mitigated?"mitigated":e.invoked?"invoked":h}</small>
+  </div>`:c`<div class="box small">free</div>`}var rl="M62 76c-11 2-16 10-18 22l-6 44-9 46 13 3 13-45 7-28z",ol="M70 186l28 14-4 68-3 70H77l-6-68-5-50z",sl="M28 192l13 3 1 12-5 17-12 1-4-13z",al="M77 342h14l2 18H67l1-7z",Sm="matrix(-1 0 0 1 200 0)",vm=[{location:1,name:"head",right:"M100 6c13 0 20 9 20 22 0 15-9 26-20 26S80 43 80 28c0-13 7-22 20-22z",mark:[100,29]},{location:2,name:"neck",right:"M90 55q10 6 20 0l1 9 10 6H79l10-6z",mark:[100,64]},{location:3,name:"chest",right:"M66 74h68v42l-4 18H70l-4-18z",mark:[100,104]},{location:4,name:"abdomen",right:"M71 138h58l-1 18 2 25-30 15-30-15 2-25z",mark:[100,163]},{location:7,name:"right arm",right:rl,mark:[49,126]},{location:6,name:"left arm",left:rl,mark:[151,126]},{location:9,name:"right leg",right:ol,mark:[82,244]},{location:8,name:"left leg",left:ol,mark:[118,244]},{location:10,name:"hands and feet",left:sl+al,right:sl+al,mark:[31,209]},{location:5,name:"back",right:"M152 286l13-5h10l13 5-3 26-2 22h-26l-2-22zM170 285v45",mark:[170,308]}],il=S`
+  figure.body-map {
+    flex: 0 0 210px;
+    gap: 2px;
+    text-align: center;
+  }
+  .body-map path {
+    fill: var(--card);
+    stroke: var(--edge);
+    stroke-width: 1.4;
+    stroke-linejoin: round;
+  }
+  .body-map .wounded path {
+    fill: color-mix(in srgb, var(--tone) calc(var(--level) * 20%), var(--card));
+    stroke: var(--tone);
+  }
+  .body-map circle {
+    fill: var(--tone);
+    stroke: var(--card);
+    stroke-width: 2;
+  }
+  .body-map text {
+    fill: var(--muted);
+    font-size: 11px;
+    font-weight: 600;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .body-map .wounded text {
+    fill: var(--card);
+    font-size: 13px;
+  }
+  .body-map .good circle {
+    fill: var(--card);
+    stroke: var(--tone);
+  }
+  .body-map .good text {
+    fill: var(--tone);
+  }
+  .body-map [role="button"] {
+    outline: none;
+    cursor: pointer;
+  }
+  .body-map [role="button"]:is(:hover, :focus-visible) path {
+    stroke: var(--ink);
+    stroke-width: 2.5;
+  }
+`;function dl({wounds:e,penalty:t},{hit:n}){let r=vm.map(({location:o,name:s,left:a,right:i,mark:[d,l]})=>{let p=e.find(A=>A.location===o),m=p?`Level ${p.level}, ${p.care?"treated":"untreated"}`:"no wound",f=()=>n?.({location:ii(Ki,o)}),g=A=>{A.key!=="Enter"&&A.key!==" "||(A.preventDefault(),f())};return En`<g class=${p?`wounded ${p.care?"good":"grave"}`:""} style="--level: ${p?.level??0}"
+      role=${n?"button":"img"} tabindex=${n?0:h} @click=${f} @keydown=${g}>
+      <title>${s}: ${m}</title>
+      ${i&&En`<path d=${i} />`}
+      ${a&&En`<path d=${a} transform=${Sm} />`}
+      ${p&&En`<circle cx=${d} cy=${l} r="11" /><text x=${d} y=${l}>${p.level}</text>`}
+    </g>`});return c`<figure class="body-map" aria-label="Body map">
+    <svg viewBox="0 0 200 366">
+      ${r}
+      <g aria-hidden="true">
+        <text x="30" y="60">R</text>
+        <text x="170" y="60">L</text>
+        <text x="170" y="346">back</text>
+      </g>
+    </svg>
+    <figcaption class="small muted">
+      ${t?c`<b>${Wt(t)}</b> to every roll`:"No penalty"}
+    </figcaption>
+  </figure>`}function ll(e){let t=e.sheet.ruleset;switch(t.case){case"survival":return dl(t.value,e);case"rustpunk":return nl(t.value);case"r10":return el(t.value,e);case"bloodbowl":return Od(t.value,e);case"fourcolor":return Pd(t.value);default:return h}}var cl=[S`
+    figure {
+      display: grid;
+      flex: 1 1 100%;
+      min-width: 0;
+      gap: 14px;
+      padding: 14px;
+      border-radius: var(--radius);
+      background: var(--paper);
+    }
+    figure .eyebrow {
+      margin-bottom: 6px;
+    }
+  `,il,tl,qd,jd,zd];var At=class extends B{constructor(){super(...arguments);this.expanded=!1}render(){let{characterId:n,status:r,checks:o,actions:s,injuries:a,conditions:i}=this.sheet,{ruleset:d}=this.mirror,l=r!==6&&!o.some(({waiting:E})=>E),p=r!==1||a.length>0||i.length>0,m=[l&&this.button("Hit",Y("recordHit",{characterId:n}),"hit",!0),l&&p&&d.treatment.length>0&&this.button("Treat",Y("treat",{characterId:n}),"cross"),l&&d.roll.length>0&&this.button("Roll",Y("recordRoll",{characterId:n}),"die")].filter(Boolean),g=[...d.moves.filter(({table:E})=>l&&!E).map(({name:E,label:y})=>this.button(V(y),Y("act",{characterId:n,[d.name]:{[E]:{}}}))),...this.gm?this.upkeep():[]].filter(Boolean),A=s.map(({label:E,command:y})=>this.button(E,y)).filter(Boolean);return c`<div class="stack">
+      <div class="row" ?hidden=${!m.length&&!g.length}>
+        ${m}
+        <button
+          ?hidden=${!g.length}
+          aria-expanded=${this.expanded}
+          @click=${()=>this.expanded=!this.expanded}
+        >
+          ${this.expanded?"Less":"More\u2026"}
+        </button>
+      </div>
+      ${this.expanded&&g.length?c`<div class="row">${g}</div>`:h}
+      ${A.length?c`<div class="row suggested" role="group" aria-label="Suggested">${A}</div>`:h}
+    </div>`}button(n,r,o,s=!1){if(this.offers(r))return c`<button class=${s?"primary":""} @click=${()=>te(this.mirror,r)}>
+      ${o&&C(o)} ${n}
+    </button>`}upkeep(){let{characterId:n,name:r,group:o,askForRolls:s,profile:a}=this.sheet,i=a?Q(nt(ji,a)):{},d=this.mirror.campaign.concealedCharacterIds.includes(n),l=(p,m)=>c`<button @click=${()=>ne(this.mirror,Y(m,{characterId:n}))}>${p}</button>`;return[this.button("Correct",Y("correct",{characterId:n})),this.button("Edit",Y("updateCharacter",{characterId:n,name:r,group:o,askForRolls:s,...i})),d?void 0:l("Conceal","conceal"),l("Archive","archiveCharacter")]}};At.styles=[G,S`
+      .stack {
+        gap: 8px;
+      }
+      .suggested button {
+        border-style: dashed;
+        text-align: start;
+      }
+    `],b([Z({attribute:!1})],At.prototype,"sheet",2),b([R()],At.prototype,"expanded",2),At=b([x("wl-sheet-actions")],At);var Et=class extends B{constructor(){super(...arguments);this.characterId=""}render(){let{characterId:n,board:r}=this,o=r.sheets.get(n);if(!o)return c`<p class="empty">
+        ${this.past?"They were not in play then.":"They are not in play."}
+      </p>`;let s=a=>{te(this.mirror,Y("recordHit",{characterId:n,[r.campaign.ruleset]:{...a}}))};return c`<article class="stack">
+      <header>
+        <p class="eyebrow">${o.group}</p>
+        <div class="row">
+          <h2><bdi>${o.name}</bdi></h2>
+          ${pt(o.status)}
+        </div>
+        <p class="muted">${V(o.summary)}</p>
+      </header>
+      ${r.campaign.concealedCharacterIds.includes(n)?this.concealed():h}
+      ${this.past?h:c`<wl-sheet-actions .mirror=${this.mirror} .sheet=${o}></wl-sheet-actions>`}
+      <div class="body">
+        ${ll({sheet:o,board:r,hit:this.gm?s:void 0})}
+        <div class="stack">
+          ${o.conditions.length?c`<div class="row" role="group" aria-label="Conditions">
+                  ${o.conditions.map(a=>c`<span class="tag bad">${V(a)}</span>`)}
+                </div>`:h}
+          ${bs("Injuries",o.injuries.map(Im),"None.")}
+          ${bs("Coming due",o.checks.map(a=>this.check(a)))}
+          ${bs("Modifiers",o.modifiers.map(Rm))}
+        </div>
+      </div>
+      <slot></slot>
+    </article>`}concealed(){let n=()=>ne(this.mirror,Y("reveal",{characterId:this.characterId}));return c`<div class="notice row">
+      <span class="grow">${C("hidden")} Concealed: only GMs see this sheet as it is.</span>
+      <button ?hidden=${!this.gm} @click=${n}>Reveal</button>
+    </div>`}check(n){return c`<li>
+      <span class="grow">${V(n.purpose)}</span>
+      <span class="when">
+        <b>${Br(n,this.board.campaign)}</b>
+        <p class="small muted" ?hidden=${n.waiting}>${oe(j(n.dueAt))}</p>
+      </span>
+    </li>`}};Et.styles=[G,cl,S`
+      :host {
+        container-type: inline-size;
+      }
+      h2 {
+        font-size: 30px;
+      }
+      header .row {
+        gap: 6px 12px;
+      }
+      h3 {
+        padding-bottom: 5px;
+        border-bottom: 3px double var(--line);
+      }
+      li {
+        display: flex;
+        align-items: baseline;
+        gap: 10px;
+        padding: 7px 0;
+        border-bottom: 1px solid var(--line);
+      }
+      li:last-child {
+        border: 0;
+      }
+      .level {
+        flex: none;
+        min-width: 26px;
+        border: 1.5px solid var(--tone);
+        border-radius: 5px;
+        color: var(--tone);
+        font-weight: 700;
+        line-height: 23px;
+        text-align: center;
+      }
+      .amount {
+        min-width: 30px;
+        flex: none;
+        font-variant-numeric: tabular-nums;
+      }
+      .when {
+        max-width: 50%;
+        text-align: end;
+      }
+      .body {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: start;
+        justify-content: center;
+        gap: 18px 24px;
+      }
+      .body > .stack {
+        flex: 1 1 250px;
+        gap: 18px;
+      }
+    `],b([Z({attribute:"character-id"})],Et.prototype,"characterId",2),Et=b([x("wl-sheet")],Et);function bs(e,t,n){return!t.length&&!n?h:c`<section>
+    <h3>${e}</h3>
+    <ul aria-label=${e}>
+      ${t.length?t:c`<li class="muted">${n}</li>`}
+    </ul>
+  </section>`}function Im({name:e,location:t,level:n,treated:r,effects:o}){return c`<li>
+    <span class="level ${r?"good":"grave"}" title="Level ${n}"
+      ><span class="unseen">Level</span> ${n}</span
+    >
+    <div class="grow">
+      <b>${V(e)}</b> <span class="muted">${t}</span>
+      ${r?c`<span class="tag good">${C("cross")}Treated</span>`:h}
+      <p class="small muted">${V(o.join(" \xB7 "))}</p>
+    </div>
+  </li>`}function Rm({value:e,reason:t,appliesTo:n}){return c`<li>
+    <b class="amount">${Wt(e)}</b
+    ><span>${V(n)} <span class="muted">${t}</span></span>
+  </li>`}var yt=class extends B{async travel(t){let n=this.wanted!==void 0;if(this.wanted=t,!n){try{for(let r;r!==this.wanted;)r=this.wanted,M(this,"wl-travel",r<this.mirror.campaign.position?await this.mirror.at(r):void 0)}catch(r){fe(r)}this.wanted=void 0}}render(){let t=this.mirror.campaign.position,n=this.wanted??this.board.campaign.position,r=n<t?`Entry ${n} of ${t}`:"Now";return c`<div>
+      <label class="eyebrow" for="slider">Rewind</label>
+      <input
+        id="slider"
+        class="grow"
+        type="range"
+        min="1"
+        max=${t}
+        aria-valuetext=${r}
+        .value=${ue(String(n))}
+        @input=${o=>this.travel(BigInt(o.target.value))}
+      />
+      <output class="small" aria-hidden="true">${r}</output>
+    </div>`}};yt.styles=[G,S`
+      div {
+        display: flex;
+        align-items: center;
+        gap: 12px;
+        min-height: 42px;
+      }
+      input {
+        padding: 0;
+        border: 0;
+        background: none;
+        cursor: pointer;
+      }
+      output {
+        flex: none;
+        font-variant-numeric: tabular-nums;
+      }
+    `],b([R()],yt.prototype,"wanted",2),yt=b([x("wl-timeline")],yt);var Kr="woundledger.token",Jr="woundledger.scheme",ul=()=>new URLSearchParams(location.hash.slice(1));function ml(){let e=ul(),t=e.get("token");t!==null&&(As(t),e.delete("token"),history.replaceState(null,"",e.size?`#${e.toString()}`:location.pathname))}function pl(){let e=sessionStorage.getItem(Kr)??localStorage.getItem(Kr)??"";return sessionStorage.setItem(Kr,e),e}function As(e){for(let t of[sessionStorage,localStorage])t.setItem(Kr,e)}var Es=()=>new URL(".",location.href).href,gl=e=>`${Es()}#${new URLSearchParams({token:e}).toString()}`,ys=e=>`#${new URLSearchParams({campaign:e}).toString()}`,Ss=()=>ul().get("campaign")??"";function vs(){document.documentElement.style.colorScheme=localStorage.getItem(Jr)??""}function hl(){localStorage.getItem(Jr)?localStorage.removeItem(Jr):localStorage.setItem(Jr,matchMedia("(prefers-color-scheme: dark)").matches?"light":"dark"),vs()}var Dr=S`
+  .masthead {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 54px;
+    padding: 4px 16px;
+    border-bottom: 1px solid var(--line);
+    background: var(--card);
+  }
+  .masthead img {
+    display: block;
+    margin-right: 8px;
+  }
+  .masthead h1,
+  .masthead p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .masthead > :not(.grow) {
+    flex: none;
+  }
+`,St=c`<img src="icon.svg" alt="" width="32" height="32" />`,$r=c`<button
+  class="quiet"
+  aria-label="Switch between light and dark"
+  title="Light or dark"
+  @click=${hl}
+>
+  ${C("contrast")}
+</button>`;var Gm=[X("clock","starting time",5,{moment:!0,help:"Left out: Day 1 00:00."}),X("campaignId","id",1,{max:128n,help:"Left out: made from the name."}),X("diceSeed","dice seed",1,{help:"Makes the rolls repeat. Left out: secret, provable dice."})],pe=class extends F{constructor(){super(...arguments);this.taken=new Set;this.request={requestId:Ke()};this.settings={};this.failure=""}firstUpdated(){this.renderRoot.querySelector("input")?.focus()}async submit(n){n.preventDefault();let r=Sn(this.request.name,this.taken),o=Q(ht({campaignId:r,...this.request,[this.ruleset.name]:this.settings}));try{M(this,"wl-done",await this.client.campaigns.createCampaign(re(Di,o)))}catch(s){this.failure=_(s)}}render(){let n=r=>this.request=r;return c`<form class="stack" @submit=${this.submit} @invalid=${Rn}>
+      <div class="fields">
+        ${ee([Mt,Wr],this.request,n,{})}
+        ${ee(this.ruleset.settings,this.settings,r=>this.settings=r,{})}
+      </div>
+      <details>
+        <summary>More options</summary>
+        <div class="fields">${ee(Gm,this.request,n,{})}</div>
+      </details>
+      <div class="stack foot">
+        ${this.failure?c`<p class="notice grave" role="alert">${this.failure}</p>`:h}
+        <div class="row end">
+          <button type="button" @click=${()=>M(this,"wl-cancel")}>Cancel</button>
+          <button class="primary">Create campaign</button>
+        </div>
+      </div>
+    </form>`}};pe.styles=[G,bt],b([Z({attribute:!1})],pe.prototype,"client",2),b([Z({attribute:!1})],pe.prototype,"ruleset",2),b([Z({attribute:!1})],pe.prototype,"taken",2),b([R()],pe.prototype,"request",2),b([R()],pe.prototype,"settings",2),b([R()],pe.prototype,"failure",2),pe=b([x("wl-new-campaign")],pe);var We=class extends F{constructor(){super(...arguments);this.campaigns=[];this.rulesets=[];this.failure=""}firstUpdated(){this.read().catch(n=>this.failure=_(n))}async read(){let{query:n}=this.client,[r,{rulesets:o}]=await Promise.all([Je(s=>n.listCampaigns({pageSize:1e3,pageToken:s})),n.listRulesets({})]);this.campaigns=r.flatMap(s=>s.campaigns).sort((s,a)=>s.name.localeCompare(a.name)),this.rulesets=o}async start(n){let r=new Set(this.campaigns.map(({campaignId:a})=>a)),o=c`<wl-new-campaign
+      .client=${this.client}
+      .ruleset=${n}
+      .taken=${r}
+    ></wl-new-campaign>`,s=await me(`New campaign: ${n.title}`,o);s&&(location.hash=ys(s.campaign.campaignId))}render(){return c`<header class="masthead">
+        ${St}
+        <h1 class="grow">Woundledger</h1>
+        ${$r}
+        <button class="quiet" @click=${()=>M(this,"wl-sign-out")}>${C("exit")} Sign out</button>
+      </header>
+      <main class="stack">
+        ${this.failure?c`<p class="notice grave" role="alert">${this.failure}</p>`:h}
+        ${this.campaigns.length?c`<h2>Campaigns</h2>
+                <ul>
+                  ${this.campaigns.map(n=>c`<li>${this.campaign(n)}</li>`)}
+                </ul>`:h}
+        <h2>Start a campaign</h2>
+        <ul>
+          ${this.rulesets.map(n=>c`<li>${this.game(n)}</li>`)}
+        </ul>
+      </main>`}campaign({campaignId:n,name:r,ruleset:o,clock:s,position:a}){let i=this.rulesets.find(({name:l})=>l===o),d=i?.runsOnClock?`${oe(j(s))} \xB7 `:"";return c`<a class="button card" href=${ys(n)}>
+      <span class="eyebrow">${i?.title}</span>
+      <bdi class="title">${r}</bdi>
+      <span class="muted">${d}${H(Number(a),"entry","entries")}</span>
+    </a>`}game(n){return c`<button class="card" @click=${()=>this.start(n)}>
+      <span class="title">${C("plus")} ${n.title}</span>
+      <span>Time moves by ${n.timeMovesBy}.</span>
+      <span class="small muted">${n.credit}</span>
+    </button>`}};We.styles=[G,Dr,S`
+      main {
+        max-width: 1040px;
+        margin: 0 auto;
+        padding: 28px 16px;
+      }
+      h2 {
+        padding-bottom: 8px;
+        border-bottom: 3px double var(--edge);
+        font-size: 26px;
+      }
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+        gap: 12px;
+        margin-bottom: 24px;
+      }
+      .card {
+        flex-direction: column;
+        align-items: start;
+        justify-content: start;
+        gap: 4px;
+        width: 100%;
+        height: 100%;
+        padding: 16px 18px;
+        font-weight: 400;
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      a.card {
+        border-color: var(--line);
+        border-left: 8px solid var(--accent);
+        border-radius: 3px var(--radius) var(--radius) 3px;
+      }
+      a.card:hover {
+        border-color: var(--accent);
+      }
+      button.card {
+        border-style: dashed;
+        background: none;
+      }
+      .title {
+        font: 700 21px/1.2 var(--display);
+      }
+    `],b([Z({attribute:!1})],We.prototype,"client",2),b([R()],We.prototype,"campaigns",2),b([R()],We.prototype,"rulesets",2),b([R()],We.prototype,"failure",2),We=b([x("wl-home")],We);var Dt=class extends B{constructor(){super(...arguments);this.archived=[]}firstUpdated(){this.readArchived().catch(fe)}heard(n){(n?.leftCharacterIds.length||n?.sheets.some(({characterId:r})=>this.archived.some(o=>o.characterId===r)))&&this.readArchived().catch(fe)}async readArchived(){let{client:n,campaignId:r}=this.mirror,o=await Je(s=>n.query.listSheets({campaignId:r,includeArchived:!0,pageSize:1e3,pageToken:s}));this.archived=o.flatMap(({sheets:s})=>s.filter(({archived:a})=>a))}editSettings(){let{name:n,playersMayTypeFaces:r,settings:o}=this.mirror.campaign,s=o?Q(nt($i,o)):{};return te(this.mirror,Y("updateCampaign",{name:n,playersMayTypeFaces:r,...s}))}async revealDice(){await He("Reveal the dice's secret?","Anyone in the campaign can then check every roll so far. Later rolls use a new secret.","Reveal it")&&await ne(this.mirror,Y("revealDice"))}async erase(){let{client:n,campaignId:r,campaign:o}=this.mirror;await He(`Delete ${o.name}?`,"Its characters, its whole chronicle and its links are erased. This cannot be undone.","Delete for good")&&(await n.campaigns.deleteCampaign({campaignId:r}),M(this,"wl-done"),location.hash="")}render(){let{campaign:n,ruleset:r,rights:o}=this.mirror,s=(a,i,d)=>c`<section class="row">
+        <div class="grow">
+          <h3>${a}</h3>
+          ${i}
+        </div>
+        ${d}
+      </section>`;return c`<div class="stack">
+      ${s("Name and rules",c`${r.title}
+          <p class="small muted">${r.credit}</p>`,c`<button @click=${this.editSettings}>Change settings</button>`)}
+      ${s("Archived characters",this.archived.length?c`<ul>
+              ${this.archived.map(a=>this.archivedLine(a))}
+            </ul>`:"None.")}
+      ${n.diceSeed?s("Dice",c`They repeat under the public seed <code>${n.diceSeed}</code>, and so prove nothing.`):s("Dice",c`Sealed under <code>${n.diceCommitment}</code>`,c`<button @click=${this.revealDice}>Reveal the secret</button>`)}
+      ${s("Record",c`Campaign <code>${n.campaignId}</code>, at entry ${n.position}, whose hash is <code>${n.hash}</code>`)}
+      ${o.admin?s("Delete","Erases the campaign for good.",c`<button @click=${()=>this.erase().catch(fe)}>Delete campaign</button>`):h}
+    </div>`}archivedLine({characterId:n,name:r,status:o}){let s=()=>ne(this.mirror,Y("archiveCharacter",{characterId:n,restore:!0}));return c`<li class="row">
+      <span class="grow"><bdi>${r}</bdi> ${pt(o)}</span
+      ><button aria-label="Bring back ${r}" @click=${s}>Bring back</button>
+    </li>`}};Dt.styles=[G,S`
+      section {
+        padding-top: 12px;
+        border-top: 1px solid var(--line);
+      }
+      section.row {
+        gap: 8px 16px;
+      }
+      section > .grow {
+        flex-basis: 260px;
+      }
+      li {
+        margin-top: 6px;
+      }
+      code {
+        font-size: 12px;
+      }
+    `],b([R()],Dt.prototype,"archived",2),Dt=b([x("wl-manage")],Dt);var vt=(e=>(e[e.Border=-1]="Border",e[e.Data=0]="Data",e[e.Function=1]="Function",e[e.Position=2]="Position",e[e.Timing=3]="Timing",e[e.Alignment=4]="Alignment",e))(vt||{}),xm=[0,1],bl=[1,0],Al=[2,3],El=[3,2],Cm={L:xm,M:bl,Q:Al,H:El},Zm=/^\d*$/,Vm=/^[A-Z0-9 $%*+./:-]*$/,Is="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:",Cs=1,Zs=40,fl=3,wm=3,_r=40,km=10,yl=[[-1,7,10,15,20,26,18,20,24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,10,16,26,18,24,16,18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28],[-1,13,22,18,26,18,24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,17,28,22,16,22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30]],Sl=[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]],Rs=class{constructor(t,n,r,o){if(this.version=t,this.ecc=n,t<Cs||t>Zs)throw new RangeError("Version value out of range");if(o<-1||o>7)throw new RangeError("Mask value out of range");this.size=t*4+17;let s=Array.from({length:this.size}).fill(!1);for(let i=0;i<this.size;i++)this.modules.push(s.slice()),this.types.push(s.map(()=>0));this.drawFunctionPatterns();let a=this.addEccAndInterleave(r);if(this.drawCodewords(a),o===-1){let i=1e9;for(let d=0;d<8;d++){this.applyMask(d),this.drawFormatBits(d);let l=this.getPenaltyScore();l<i&&(o=d,i=l),this.applyMask(d)}}this.mask=o,this.applyMask(o),this.drawFormatBits(o)}size;mask;modules=[];types=[];getModule(t,n){return t>=0&&t<this.size&&n>=0&&n<this.size&&this.modules[n][t]}drawFunctionPatterns(){for(let r=0;r<this.size;r++)this.setFunctionModule(6,r,r%2===0,vt.Timing),this.setFunctionModule(r,6,r%2===0,vt.Timing);this.drawFinderPattern(3,3),this.drawFinderPattern(this.size-4,3),this.drawFinderPattern(3,this.size-4);let t=this.getAlignmentPatternPositions(),n=t.length;for(let r=0;r<n;r++)for(let o=0;o<n;o++)r===0&&o===0||r===0&&o===n-1||r===n-1&&o===0||this.drawAlignmentPattern(t[r],t[o]);this.drawFormatBits(0),this.drawVersion()}drawFormatBits(t){let n=this.ecc[1]<<3|t,r=n;for(let s=0;s<10;s++)r=r<<1^(r>>>9)*1335;let o=(n<<10|r)^21522;for(let s=0;s<=5;s++)this.setFunctionModule(8,s,Me(o,s));this.setFunctionModule(8,7,Me(o,6)),this.setFunctionModule(8,8,Me(o,7)),this.setFunctionModule(7,8,Me(o,8));for(let s=9;s<15;s++)this.setFunctionModule(14-s,8,Me(o,s));for(let s=0;s<8;s++)this.setFunctionModule(this.size-1-s,8,Me(o,s));for(let s=8;s<15;s++)this.setFunctionModule(8,this.size-15+s,Me(o,s));this.setFunctionModule(8,this.size-8,!0)}drawVersion(){if(this.version<7)return;let t=this.version;for(let r=0;r<12;r++)t=t<<1^(t>>>11)*7973;let n=this.version<<12|t;for(let r=0;r<18;r++){let o=Me(n,r),s=this.size-11+r%3,a=Math.floor(r/3);this.setFunctionModule(s,a,o),this.setFunctionModule(a,s,o)}}drawFinderPattern(t,n){for(let r=-4;r<=4;r++)for(let o=-4;o<=4;o++){let s=Math.max(Math.abs(o),Math.abs(r)),a=t+o,i=n+r;a>=0&&a<this.size&&i>=0&&i<this.size&&this.setFunctionModule(a,i,s!==2&&s!==4,vt.Position)}}drawAlignmentPattern(t,n){for(let r=-2;r<=2;r++)for(let o=-2;o<=2;o++)this.setFunctionModule(t+o,n+r,Math.max(Math.abs(o),Math.abs(r))!==1,vt.Alignment)}setFunctionModule(t,n,r,o=vt.Function){this.modules[n][t]=r,this.types[n][t]=o}addEccAndInterleave(t){let n=this.version,r=this.ecc;if(t.length!==Qr(n,r))throw new RangeError("Invalid argument");let o=Sl[r[0]][n],s=yl[r[0]][n],a=Math.floor(Gs(n)/8),i=o-a%o,d=Math.floor(a/o),l=[],p=Lm(s);for(let f=0,g=0;f<o;f++){let A=t.slice(g,g+d-s+(f<i?0:1));g+=A.length;let E=Tm(A,p);f<i&&A.push(0),l.push(A.concat(E))}let m=[];for(let f=0;f<l[0].length;f++)l.forEach((g,A)=>{(f!==d-s||A>=i)&&m.push(g[f])});return m}drawCodewords(t){if(t.length!==Math.floor(Gs(this.version)/8))throw new RangeError("Invalid argument");let n=0;for(let r=this.size-1;r>=1;r-=2){r===6&&(r=5);for(let o=0;o<this.size;o++)for(let s=0;s<2;s++){let a=r-s,d=(r+1&2)===0?this.size-1-o:o;!this.types[d][a]&&n<t.length*8&&(this.modules[d][a]=Me(t[n>>>3],7-(n&7)),n++)}}}applyMask(t){if(t<0||t>7)throw new RangeError("Mask value out of range");for(let n=0;n<this.size;n++)for(let r=0;r<this.size;r++){let o;switch(t){case 0:o=(r+n)%2===0;break;case 1:o=n%2===0;break;case 2:o=r%3===0;break;case 3:o=(r+n)%3===0;break;case 4:o=(Math.floor(r/3)+Math.floor(n/2))%2===0;break;case 5:o=r*n%2+r*n%3===0;break;case 6:o=(r*n%2+r*n%3)%2===0;break;case 7:o=((r+n)%2+r*n%3)%2===0;break;default:throw new Error("Unreachable")}!this.types[n][r]&&o&&(this.modules[n][r]=!this.modules[n][r])}}getPenaltyScore(){let t=0;for(let s=0;s<this.size;s++){let a=!1,i=0,d=[0,0,0,0,0,0,0];for(let l=0;l<this.size;l++)this.modules[s][l]===a?(i++,i===5?t+=fl:i>5&&t++):(this.finderPenaltyAddHistory(i,d),a||(t+=this.finderPenaltyCountPatterns(d)*_r),a=this.modules[s][l],i=1);t+=this.finderPenaltyTerminateAndCount(a,i,d)*_r}for(let s=0;s<this.size;s++){let a=!1,i=0,d=[0,0,0,0,0,0,0];for(let l=0;l<this.size;l++)this.modules[l][s]===a?(i++,i===5?t+=fl:i>5&&t++):(this.finderPenaltyAddHistory(i,d),a||(t+=this.finderPenaltyCountPatterns(d)*_r),a=this.modules[l][s],i=1);t+=this.finderPenaltyTerminateAndCount(a,i,d)*_r}for(let s=0;s<this.size-1;s++)for(let a=0;a<this.size-1;a++){let i=this.modules[s][a];i===this.modules[s][a+1]&&i===this.modules[s+1][a]&&i===this.modules[s+1][a+1]&&(t+=wm)}let n=0;for(let s of this.modules)n=s.reduce((a,i)=>a+(i?1:0),n);let r=this.size*this.size,o=Math.ceil(Math.abs(n*20-r*10)/r)-1;return t+=o*km,t}getAlignmentPatternPositions(){if(this.version===1)return[];{let t=Math.floor(this.version/7)+2,n=this.version===32?26:Math.ceil((this.version*4+4)/(t*2-2))*2,r=[6];for(let o=this.size-7;r.length<t;o-=n)r.splice(1,0,o);return r}}finderPenaltyCountPatterns(t){let n=t[1],r=n>0&&t[2]===n&&t[3]===n*3&&t[4]===n&&t[5]===n;return(r&&t[0]>=n*4&&t[6]>=n?1:0)+(r&&t[6]>=n*4&&t[0]>=n?1:0)}finderPenaltyTerminateAndCount(t,n,r){return t&&(this.finderPenaltyAddHistory(n,r),n=0),n+=this.size,this.finderPenaltyAddHistory(n,r),this.finderPenaltyCountPatterns(r)}finderPenaltyAddHistory(t,n){n[0]===0&&(t+=this.size),n.pop(),n.unshift(t)}};function Ye(e,t,n){if(t<0||t>31||e>>>t)throw new RangeError("Value out of range");for(let r=t-1;r>=0;r--)n.push(e>>>r&1)}function Me(e,t){return(e>>>t&1)!==0}var xn=class{constructor(t,n,r){if(this.mode=t,this.numChars=n,this.bitData=r,n<0)throw new RangeError("Invalid argument");this.bitData=r.slice()}getData(){return this.bitData.slice()}},Bm=[1,10,12,14],Nm=[2,9,11,13],Wm=[4,8,16,16];function vl(e,t){return e[Math.floor((t+7)/17)+1]}function Il(e){let t=[];for(let n of e)Ye(n,8,t);return new xn(Wm,e.length,t)}function Mm(e){if(!Rl(e))throw new RangeError("String contains non-numeric characters");let t=[];for(let n=0;n<e.length;){let r=Math.min(e.length-n,3);Ye(Number.parseInt(e.substring(n,n+r),10),r*3+1,t),n+=r}return new xn(Bm,e.length,t)}function Ym(e){if(!Gl(e))throw new RangeError("String contains unencodable characters in alphanumeric mode");let t=[],n;for(n=0;n+2<=e.length;n+=2){let r=Is.indexOf(e.charAt(n))*45;r+=Is.indexOf(e.charAt(n+1)),Ye(r,11,t)}return n<e.length&&Ye(Is.indexOf(e.charAt(n)),6,t),new xn(Nm,e.length,t)}function Fm(e){return e===""?[]:Rl(e)?[Mm(e)]:Gl(e)?[Ym(e)]:[Il(Xm(e))]}function Rl(e){return Zm.test(e)}function Gl(e){return Vm.test(e)}function Um(e,t){let n=0;for(let r of e){let o=vl(r.mode,t);if(r.numChars>=1<<o)return Number.POSITIVE_INFINITY;n+=4+o+r.bitData.length}return n}function Xm(e){e=encodeURI(e);let t=[];for(let n=0;n<e.length;n++)e.charAt(n)!=="%"?t.push(e.charCodeAt(n)):(t.push(Number.parseInt(e.substring(n+1,n+3),16)),n+=2);return t}function Gs(e){if(e<Cs||e>Zs)throw new RangeError("Version number out of range");let t=(16*e+128)*e+64;if(e>=2){let n=Math.floor(e/7)+2;t-=(25*n-10)*n-55,e>=7&&(t-=36)}return t}function Qr(e,t){return Math.floor(Gs(e)/8)-yl[t[0]][e]*Sl[t[0]][e]}function Lm(e){if(e<1||e>255)throw new RangeError("Degree out of range");let t=[];for(let r=0;r<e-1;r++)t.push(0);t.push(1);let n=1;for(let r=0;r<e;r++){for(let o=0;o<t.length;o++)t[o]=xs(t[o],n),o+1<t.length&&(t[o]^=t[o+1]);n=xs(n,2)}return t}function Tm(e,t){let n=t.map(r=>0);for(let r of e){let o=r^n.shift();n.push(0),t.forEach((s,a)=>n[a]^=xs(s,o))}return n}function xs(e,t){if(e>>>8||t>>>8)throw new RangeError("Byte out of range");let n=0;for(let r=7;r>=0;r--)n=n<<1^(n>>>7)*285,n^=(t>>>r&1)*e;return n}function Km(e,t,n=1,r=40,o=-1,s=!0){if(!(Cs<=n&&n<=r&&r<=Zs)||o<-1||o>7)throw new RangeError("Invalid value");let a,i;for(a=n;;a++){let m=Qr(a,t)*8,f=Um(e,a);if(f<=m){i=f;break}if(a>=r)throw new RangeError("Data too long")}for(let m of[bl,Al,El])s&&i<=Qr(a,m)*8&&(t=m);let d=[];for(let m of e){Ye(m.mode[0],4,d),Ye(m.numChars,vl(m.mode,a),d);for(let f of m.getData())d.push(f)}let l=Qr(a,t)*8;Ye(0,Math.min(4,l-d.length),d),Ye(0,(8-d.length%8)%8,d);for(let m=236;d.length<l;m^=253)Ye(m,8,d);let p=Array.from({length:Math.ceil(d.length/8)},()=>0);return d.forEach((m,f)=>p[f>>>3]|=m<<7-(f&7)),new Rs(a,t,p,o)}function xl(e,t){let{ecc:n="L",boostEcc:r=!1,minVersion:o=1,maxVersion:s=40,maskPattern:a=-1,border:i=1}=t||{},d=typeof e=="string"?Fm(e):Array.isArray(e)?[Il(e)]:void 0;if(!d)throw new Error(`uqr only supports encoding string and binary data, but got: ${typeof e}`);let l=Km(d,Cm[n],o,s,a,r),p=Jm({version:l.version,maskPattern:l.mask,size:l.size,data:l.modules,types:l.types},i);return t?.invert&&(p.data=p.data.map(m=>m.map(f=>!f))),t?.onEncoded?.(p),p}function Jm(e,t=1){if(!t)return e;let{size:n}=e,r=n+t*2;e.size=r,e.data.forEach(s=>{for(let a=0;a<t;a++)s.unshift(!1),s.push(!1)});for(let s=0;s<t;s++)e.data.unshift(Array.from({length:r},a=>!1)),e.data.push(Array.from({length:r},a=>!1));let o=vt.Border;e.types.forEach(s=>{for(let a=0;a<t;a++)s.unshift(o),s.push(o)});for(let s=0;s<t;s++)e.types.unshift(Array.from({length:r},a=>o)),e.types.push(Array.from({length:r},a=>o));return e}var Dm=/^(localhost|127\.[\d.]+|\[::1\])$/,ze=class extends F{constructor(){super(...arguments);this.name="";this.link=""}updated(){this.input.focus()}copy(){this.input.select(),document.execCommand("copy")&&vn("The link is copied.")}render(){let{data:n,size:r}=xl(this.link,{border:3}),o=n.flatMap((s,a)=>s.map((i,d)=>i?`M${d} ${a}h1v1h-1z`:""));return c`<div class="notice good row">
+      <svg viewBox="0 0 ${r} ${r}" role="img" aria-label="The link as a QR code">
+        <path d=${o.join("")} />
+      </svg>
+      <div class="stack">
+        <p>
+          <b><bdi>${this.name}</bdi>'s link.</b> It is shown only now, and signs in whoever has it.
+        </p>
+        <div class="row">
+          <input class="grow" readonly aria-label="New link" .value=${this.link} /><button
+            @click=${this.copy}
+          >
+            Copy
+          </button>
+        </div>
+        ${Dm.test(location.hostname)?c`<p class="small muted">
+                It opens only on this computer. For phones, run <code>woundledger serve --lan</code> and make
+                links from the address that it prints.
+              </p>`:h}
+      </div>
+    </div>`}};ze.styles=[G,S`
+      .notice {
+        justify-content: center;
+        gap: 14px;
+      }
+      .stack {
+        flex: 1 1 220px;
+        gap: 8px;
+      }
+      svg {
+        width: 150px;
+        border-radius: 4px;
+        background: #fff;
+        shape-rendering: crispEdges;
+      }
+    `],b([Z()],ze.prototype,"name",2),b([Z()],ze.prototype,"link",2),b([De("input")],ze.prototype,"input",2),ze=b([x("wl-link")],ze);var Cl=[X("name","whose link",1,{required:!0,help:"The chronicle shows this name."}),X("role","role",4,{required:!0,choices:[{name:"ROLE_PLAYER",label:"player",help:"Rolls and treats as their own characters."},{name:"ROLE_SPECTATOR",label:"spectator",help:"Only watches."},{name:"ROLE_GM",label:"GM",help:"Does everything in this campaign."}]})],$m=X("characterIds","their characters",7,{repeated:!0}),Vs={role:"ROLE_PLAYER"},ws=e=>e>=3?"GM":Bt[e].toLowerCase(),ve=class extends B{constructor(){super(...arguments);this.tokens=[];this.request=Vs;this.failure="";this.busy=!1}firstUpdated(){this.change()}async change(n){let{client:r,campaignId:o}=this.mirror;[this.busy,this.failure]=[!0,""];try{await n?.();let s=await Je(a=>r.access.listTokens({campaignId:o,pageToken:a}));this.tokens=s.flatMap(a=>a.tokens).sort((a,i)=>a.name.localeCompare(i.name))}catch(s){this.failure=_(s)}this.busy=!1}create(n){n.preventDefault();let{client:r,campaignId:o}=this.mirror,s=re(Qi,{...this.request,campaignId:o});s.role!==2&&(s.characterIds=[]),this.change(async()=>{let{tokenId:a,secret:i}=await r.access.createToken(s);[this.made,this.request]=[{tokenId:a,name:s.name,link:gl(i)},Vs]})}async revoke({tokenId:n,name:r}){let{client:o,campaignId:s}=this.mirror;await He(`Revoke ${r}'s link?`,"It stops working at once, wherever it is open.","Revoke")&&(this.made?.tokenId===n&&(this.made=void 0),await this.change(()=>o.access.revokeToken({campaignId:s,tokenId:n})))}render(){let n=this.request.role===Vs.role?[...Cl,$m]:Cl;return c`<div class="stack">
+      ${this.made?c`<wl-link .name=${this.made.name} .link=${this.made.link}></wl-link>`:h}
+      <form class="stack" @submit=${this.create}>
+        <div class="fields">
+          ${ee(n,this.request,r=>this.request=r,{mirror:this.mirror})}
+        </div>
+        ${this.failure?c`<p class="notice grave" role="alert">${this.failure}</p>`:h}
+        <div class="row end"><button class="primary" ?disabled=${this.busy}>Make a link</button></div>
+      </form>
+      ${this.tokens.length?c`<h3>Links in use</h3>
+              <ul>
+                ${this.tokens.map(r=>this.token(r))}
+              </ul>`:h}
+    </div>`}token(n){let r=[V(ws(n.role)),...n.characterIds.map(o=>this.nameOf(o))];return c`<li class="row">
+      <span class="grow"
+        ><b><bdi>${n.name}</bdi></b> <span class="muted">${r.join(" \xB7 ")}</span></span
+      >
+      <button aria-label="Revoke ${n.name}" @click=${()=>this.revoke(n)}>Revoke</button>
+    </li>`}};ve.styles=[G,bt,S`
+      li {
+        padding: 6px 0;
+        border-top: 1px solid var(--line);
+      }
+    `],b([R()],ve.prototype,"tokens",2),b([R()],ve.prototype,"request",2),b([R()],ve.prototype,"made",2),b([R()],ve.prototype,"failure",2),b([R()],ve.prototype,"busy",2),ve=b([x("wl-players")],ve);var Zl=S`
+  :host {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  .top {
+    flex: none;
+    max-height: 45dvh;
+    padding: 12px 16px;
+    overflow-y: auto;
+  }
+  main {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(290px, 3fr) minmax(0, 6fr) minmax(300px, 4fr);
+    min-height: 0;
+  }
+  main > section {
+    position: relative;
+    padding: 4px 16px 16px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  main > .sheet {
+    padding: 18px 20px;
+    border: 1px solid var(--line);
+    border-bottom: 0;
+    border-radius: 12px 12px 0 0;
+    background: var(--card);
+  }
+  footer {
+    flex: none;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+  }
+  wl-timeline {
+    margin: 0 16px;
+  }
+  .then {
+    margin-bottom: 10px;
+  }
+  label {
+    gap: 4px;
+    cursor: pointer;
+  }
+  nav {
+    display: none;
+    border-top: 1px solid var(--line);
+  }
+  nav button {
+    flex: 1;
+    min-height: 50px;
+    border: 0;
+    border-radius: 0;
+    color: var(--muted);
+    outline-offset: -4px;
+  }
+  nav [aria-pressed="true"] {
+    box-shadow: inset 0 3px var(--accent);
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  @media (width < 1100px) {
+    nav {
+      display: flex;
+    }
+  }
+  @media (760px <= width < 1100px) {
+    main {
+      grid-template-columns: 320px minmax(0, 1fr);
+    }
+    main > .sheet {
+      margin-right: 16px;
+    }
+    nav .party,
+    main:not([data-pane="chronicle"]) > .chronicle,
+    [data-pane="chronicle"] > .sheet {
+      display: none;
+    }
+  }
+  @media (width < 760px) {
+    :host {
+      height: auto;
+      min-height: 100dvh;
+    }
+    .top {
+      max-height: none;
+    }
+    main {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    main > section {
+      display: none;
+    }
+    main > .sheet {
+      padding: 16px;
+      border-inline: 0;
+      border-radius: 0;
+    }
+    [data-pane="party"] > .party,
+    [data-pane="sheet"] > .sheet,
+    [data-pane="chronicle"] > .chronicle {
+      display: block;
+    }
+    footer {
+      position: sticky;
+      bottom: 0;
+    }
+    .masthead {
+      gap: 0;
+      padding-right: 8px;
+    }
+    .masthead .label {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+`;var Vl={party:"people",sheet:"person",chronicle:"book"},Fe=class extends B{constructor(){super(...arguments);this.selected="";this.narrowed=!1;this.pane="party"}heard(n){n&&!n.entry&&(this.past=void 0)}willUpdate(){if(document.title=`${this.mirror.campaign.name} \xB7 Woundledger`,this.mirror.sheets.has(this.selected)||this.board.sheets.has(this.selected))return;let n=br(this.board.sheets.values()),r=n.find(({characterId:o})=>this.mirror.rights.owns(o));this.selected=(r??n[0])?.characterId??""}select({detail:n}){this.selected=n,this.show("sheet"),this.updateComplete.then(()=>this.renderRoot.querySelector("section.sheet").focus({preventScroll:!0}))}show(n){this.pane=n,scrollTo(0,0)}render(){let{mirror:n,past:r,selected:o}=this,s=a=>this.narrowed=a.target.checked;return c`${this.masthead()}
+      <div class="top">
+        <wl-connection .mirror=${n}></wl-connection>
+        ${r?this.then(r):h}
+        <wl-clock .mirror=${n} .past=${r}></wl-clock>
+        <wl-rolls .mirror=${n} .past=${r}></wl-rolls>
+      </div>
+      <main data-pane=${this.pane} @wl-select=${this.select}>
+        <section class="party">
+          <wl-board .mirror=${n} .past=${r} .selected=${o}></wl-board>
+        </section>
+        <section class="sheet" aria-label="Sheet" tabindex="-1">
+          ${o?c`<wl-sheet .mirror=${n} .past=${r} .characterId=${o}></wl-sheet>`:c`<p class="empty">
+                  ${this.gm?"Add a character to the party, and their sheet shows here.":"No one is in play yet."}
+                </p>`}
+        </section>
+        <section class="chronicle">
+          <wl-chronicle .mirror=${n} .past=${r} .characterId=${this.narrowed?o:""}>
+            <label class="row small muted" ?hidden=${!o} title="Only ${this.nameOf(o)}">
+              <input type="checkbox" @change=${s} /> This sheet
+            </label>
+          </wl-chronicle>
+        </section>
+      </main>
+      <footer>
+        <wl-timeline
+          .mirror=${n}
+          .past=${r}
+          @wl-travel=${({detail:a})=>this.past=a??void 0}
+        ></wl-timeline>
+        <nav aria-label="Panes">
+          ${Object.keys(Vl).map(a=>c`<button class=${a} aria-pressed=${a===this.pane} @click=${()=>this.show(a)}>
+                ${C(Vl[a])} ${V(a)}
+              </button>`)}
+        </nav>
+      </footer>`}masthead(){let{mirror:n}=this,{campaign:r,caller:o,rights:s,ruleset:a}=n,i=s.admin?"GM":`${o.name}, ${ws(o.role)}`,d=(l,p,m)=>c`<button class="quiet" title=${l} @click=${m}>
+        ${C(p)} <span class="label">${l}</span>
+      </button>`;return c`<header class="masthead">
+      ${s.admin?c`<a href="#" aria-label="All campaigns" title="All campaigns">${St}</a>`:St}
+      <div class="grow">
+        <h1><bdi>${r.name}</bdi></h1>
+        <p class="small muted">${a.title} · ${i}</p>
+      </div>
+      ${s.gm?[d("Players","people",()=>me("Players and links",c`<wl-players .mirror=${n}></wl-players>`)),d("Campaign","settings",()=>me("Campaign",c`<wl-manage .mirror=${n}></wl-manage>`))]:h}
+      ${$r} ${d("Sign out","exit",()=>M(this,"wl-sign-out"))}
+    </header>`}then({campaign:n}){return c`<div class="notice warn row then">
+      <span class="grow">${C("undo")} <b>The past,</b> just after entry ${n.position}.</span>
+      <button class="primary" @click=${()=>this.timeline.travel(this.mirror.campaign.position)}>
+        Back to now
+      </button>
+    </div>`}};Fe.styles=[G,Dr,Zl],b([R()],Fe.prototype,"selected",2),b([R()],Fe.prototype,"narrowed",2),b([R()],Fe.prototype,"pane",2),b([De("wl-timeline")],Fe.prototype,"timeline",2),Fe=b([x("wl-table")],Fe);var $t=class extends F{constructor(){super();this.screen={is:"loading"};this.visits=0;vs(),addEventListener("hashchange",()=>{this.visit()}),this.addEventListener("wl-sign-out",()=>this.signIn("")),this.visit()}signIn(n){As(n),this.visit()}async visit(){let n=++this.visits;ml(),wl(this.screen),this.screen={is:"loading"},document.title="Woundledger";let r=await _m(pl());n===this.visits?this.screen=r:wl(r)}render(){let{screen:n}=this;return n.is==="home"?c`<wl-home .client=${n.client}></wl-home>`:n.is==="table"?Yr(n,c`<wl-table .mirror=${n.mirror}></wl-table>`):c`<main class="stack">
+      <h1 class="row">${St} Woundledger</h1>
+      ${n.is==="loading"?c`<p class="muted" role="status">Opening the ledger…</p>`:h}
+      ${"why"in n&&n.why?c`<p class="notice grave" role="alert">${n.why}</p>`:h}
+      ${n.is==="signIn"?this.signInForm():h}
+      ${n.is==="failed"?c`<div class="row">
+              <button class="primary" @click=${this.visit}>Try again</button>
+              ${Ss()?c`<a class="button" href="#">All campaigns</a>`:h}
+            </div>`:h}
+    </main>`}signInForm(){return c`<form class="stack" @submit=${r=>{r.preventDefault();let o=r.target.querySelector("input").value;this.signIn(o.trim().replace(/^.*#token=/,""))}}>
+      <p>
+        Open the link that your GM gave you, or the one that <code>woundledger serve</code> printed. You can
+        also paste it here.
+      </p>
+      <input
+        type="password"
+        required
+        pattern="[ -~]+"
+        aria-label="Link or token"
+        placeholder="Link or token"
+        autocomplete="off"
+      />
+      <button class="primary">Sign in</button>
+    </form>`}};$t.styles=[G,S`
+      :host {
+        min-height: 100dvh;
+        background: var(--paper);
+      }
+      main {
+        max-width: 420px;
+        margin: 0 auto;
+        padding: 18vh 20px 20px;
+      }
+      h1 {
+        font-size: 32px;
+      }
+      h1 img {
+        margin-right: 6px;
+      }
+    `],b([R()],$t.prototype,"screen",2),$t=b([x("wl-console")],$t);async function _m(e){let t=new gr({baseUrl:Es(),token:e});try{let n=(await t.access.getCaller({})).token,r=n.role===4?Ss():n.campaignId;return r?{is:"table",mirror:await fr.open(t,r)}:{is:"home",client:t}}catch(n){return we(n,"UNAUTHENTICATED")?{is:"signIn",why:e&&"That link is unknown here, or has been revoked. Ask your GM for a new one."}:{is:"failed",why:_(n)}}}function wl(e){e.is==="table"&&e.mirror.close()}export{$t as Console};
+/*! Bundled license information:
+
+@lit/reactive-element/css-tag.js:
+  (**
+   * @license
+   * Copyright 2019 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/reactive-element.js:
+lit-html/lit-html.js:
+lit-element/lit-element.js:
+@lit/reactive-element/decorators/custom-element.js:
+@lit/reactive-element/decorators/property.js:
+@lit/reactive-element/decorators/state.js:
+@lit/reactive-element/decorators/event-options.js:
+@lit/reactive-element/decorators/base.js:
+@lit/reactive-element/decorators/query.js:
+@lit/reactive-element/decorators/query-all.js:
+@lit/reactive-element/decorators/query-async.js:
+@lit/reactive-element/decorators/query-assigned-nodes.js:
+lit-html/directive.js:
+lit-html/directives/repeat.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/is-server.js:
+  (**
+   * @license
+   * Copyright 2022 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/decorators/query-assigned-elements.js:
+lit-html/directives/keyed.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directive-helpers.js:
+lit-html/directives/live.js:
+  (**
+   * @license
+   * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directives/guard.js:
+  (**
+   * @license
+   * Copyright 2018 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/
