@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Hashable, Iterator
 from contextlib import aclosing, contextmanager
 from functools import partial
 from typing import Any
@@ -16,6 +16,9 @@ from service import faults
 from service.access import policy
 from service.access.tokens import Tokens
 from service.handlers import Caller, Handler
+from service.health import Health
+from service.limits import Allowance, lane, refuse_oversized
+from service.settings import Limits
 from service.store.database import cached_or_in_thread
 from woundledger.v1 import (
     access_service_pb2,
@@ -36,7 +39,6 @@ SERVICES = [
     )
     for service in module.DESCRIPTOR.services_by_name.values()
 ]
-MAX_REQUEST_BYTES = 4 * 2**20
 
 _log = structlog.get_logger()
 
@@ -44,60 +46,97 @@ _log = structlog.get_logger()
 class Calls:
     """All that can come out of here is a reply or a `Refusal`."""
 
-    def __init__(self, tokens: Tokens, handlers: dict[str, Handler]):
+    def __init__(self, tokens: Tokens, handlers: dict[str, Handler], limits: Limits, health: Health):
+        self.limits = limits
+        self.in_flight = Allowance(limits.calls, "calls in flight", "max-calls")
+        self.watching = Allowance(limits.watches, "watches open", "max-watches")
+        self.listeners: list[Callable[[str, str, float], None]] = []
+        """Told of each call that ends: its name, its result and its seconds."""
         self._tokens = tokens
         self._handlers = handlers
+        self._health = health
 
     async def reply(self, method: MethodDescriptor, authorization: str, request: Any) -> Any:
         """`request` is a message, or an asynchronous iterator of them where the client streams."""
-        with _logged(method.name, request) as line:
-            caller = await self._admit(method, authorization, request, line)
-            return await self._handlers[method.name](caller, request)
+        with self._logged(method.name, request) as line:
+            caller, holder = await self._admit(method, authorization, request, line)
+            self.in_flight.take(holder)
+            try:
+                return await self._handlers[method.name](caller, request)
+            finally:
+                self.in_flight.give_back(holder)
 
     async def stream(
         self, method: MethodDescriptor, authorization: str, request: Any
     ) -> AsyncGenerator[Any, None]:
-        with _logged(method.name, request) as line:
-            caller = await self._admit(method, authorization, request, line)
-            async with aclosing(self._handlers[method.name](caller, request)) as replies:
-                async for reply in replies:
-                    yield reply
+        allowance = self.watching if method.name == "Watch" else self.in_flight
+        with self._logged(method.name, request) as line:
+            caller, holder = await self._admit(method, authorization, request, line)
+            allowance.take(holder)
+            try:
+                async with aclosing(self._handlers[method.name](caller, request)) as replies:
+                    async for reply in replies:
+                        yield reply
+            finally:
+                allowance.give_back(holder)
+
+    async def screen(self, call: str, authorization: str) -> None:
+        """Turn a stranger away before their request is read, for a transport on which reading is costly."""
+        try:
+            await self._identify(authorization)
+        except Exception:
+            with self._logged(call, None):
+                raise
+
+    async def _identify(self, authorization: str) -> Caller:
+        if self._health.outage:
+            raise faults.unavailable(self._health.outage)
+        lane.set(authorization)
+        identify = partial(self._tokens.caller, authorization)
+        return Caller(await cached_or_in_thread(identify), identify)
 
     async def _admit(
         self, method: MethodDescriptor, authorization: str, request: Any, line: dict[str, Any]
-    ) -> Caller:
-        identify = partial(self._tokens.caller, authorization)
-        token = await cached_or_in_thread(identify)
+    ) -> tuple[Caller, Hashable]:
+        """The caller, and whose allowance the call counts against."""
+        caller = await self._identify(authorization)
+        token = caller.token
         line["caller"] = token.token_id or token.name
         policy.admit(token, method.name)
         if not method.client_streaming:
             if hasattr(request, "campaign_id"):
                 policy.admit_to_campaign(token, request.campaign_id)
+            refuse_oversized(request.ByteSize(), self.limits.request_bytes)
             fields.check(request)
-        return Caller(token, identify)
+        campaign_id = token.campaign_id or line["campaign"]
+        lane.set(campaign_id)
+        return caller, (token.token_id, campaign_id)
 
-
-@contextmanager
-def _logged(call: str, request: Any) -> Iterator[dict[str, Any]]:
-    started = time.perf_counter()
-    line: dict[str, Any] = {
-        "campaign": getattr(request, "campaign_id", "")[:128],
-        "request_id": getattr(request, "request_id", "")[:128],
-        "result": "OK",
-    }
-    write = _log.info
-    try:
-        yield line
-    except (asyncio.CancelledError, GeneratorExit):
-        line["result"] = "CANCELLED"
-        raise
-    except Refusal as refusal:
-        line["result"] = faults.reason_name(refusal)
-        raise
-    except Exception as error:
-        fault = faults.refusal_for(error)
-        line["result"], write = faults.reason_name(fault), _log.error
-        line.update(faults.evidence(error))
-        raise fault from None
-    finally:
-        write(call, **line, duration_ms=round((time.perf_counter() - started) * 1000, 2))
+    @contextmanager
+    def _logged(self, call: str, request: Any) -> Iterator[dict[str, Any]]:
+        started = time.perf_counter()
+        line: dict[str, Any] = {
+            "campaign": getattr(request, "campaign_id", "")[:128],
+            "request_id": getattr(request, "request_id", "")[:128],
+            "result": "OK",
+        }
+        write = _log.info
+        try:
+            yield line
+        except (asyncio.CancelledError, GeneratorExit):
+            line["result"] = "CANCELLED"
+            raise
+        except Refusal as refusal:
+            line["result"] = faults.reason_name(refusal)
+            raise
+        except Exception as error:
+            fault = faults.refusal_for(error)
+            line["result"], write = faults.reason_name(fault), _log.error
+            line.update(faults.evidence(error))
+            self._health.note(error)
+            raise fault from None
+        finally:
+            seconds = time.perf_counter() - started
+            write(call, **line, duration_ms=round(seconds * 1000, 2))
+            for listener in self.listeners:
+                listener(call, line["result"], seconds)

@@ -8,6 +8,7 @@ from google.rpc.error_details_pb2 import ErrorInfo
 from grpc import StatusCode
 
 from domain.refusal import Refusal
+from service.store.database import StorageFull
 from woundledger.comments import comment
 from woundledger.v1 import errors_pb2 as errors
 from woundledger.v1.errors_pb2 import ErrorReason
@@ -41,13 +42,20 @@ def info_of(refusal: Refusal) -> ErrorInfo:
 
 def refusal_for(error: Exception) -> Refusal:
     """What the caller is told of a fault. Only the log gets the details."""
-    if isinstance(error, _STORAGE_AWAY):
-        return Refusal(
-            errors.ERROR_REASON_UNAVAILABLE, "the database is away; try again with the same request id"
+    if isinstance(error, StorageFull):
+        advice = (
+            "the server's disk is full; once its operator has made room, try again with the same request id"
         )
+        return Refusal(errors.ERROR_REASON_STORAGE_FULL, advice)
+    if isinstance(error, _STORAGE_AWAY):
+        return unavailable("the database is away")
     if isinstance(error, AggregateNotFoundError):
         return Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, "the campaign was deleted during this call")
     return Refusal(errors.ERROR_REASON_INTERNAL, "the server met a fault of its own; its log has the details")
+
+
+def unavailable(cause: str) -> Refusal:
+    return Refusal(errors.ERROR_REASON_UNAVAILABLE, f"{cause}; try again with the same request id")
 
 
 def evidence(error: Exception) -> dict[str, Any]:

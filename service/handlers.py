@@ -88,7 +88,8 @@ class Handlers:
     def _create_token(
         self, _: access.Token, request: access.CreateTokenRequest
     ) -> access.CreateTokenResponse:
-        return self._tokens.create(self._key(request.campaign_id), request)
+        with self._ledger.holding(request.campaign_id) as head:
+            return self._tokens.create(head.log.key, request)
 
     def _list_tokens(self, _: access.Token, request: access.ListTokensRequest) -> access.ListTokensResponse:
         size = paging.size_of(request.page_size)

@@ -31,6 +31,6 @@ async def _serve(ledger: Ledger, settings: Settings, *, demo: bool, show_secret:
         secret = settings.admin_secret if show_secret and not settings.no_auth else ""
         links = console_links(ports.web, secure=bool(settings.tls), secret=secret)
         print(welcome(ports.grpc, links, signed_in=show_secret or settings.no_auth, demo=demo), flush=True)
-        log.info("serving", grpc=str(ports.grpc), web=str(ports.web))
+        log.info("serving", grpc=str(ports.grpc), web=str(ports.web), metrics=str(ports.metrics or ""))
         await stopping.wait()
         log.info("stopping")

@@ -1,8 +1,8 @@
 """The command path: decide, seal and commit, one command at a time for each campaign."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from threading import Lock, RLock
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -30,7 +30,6 @@ CACHED_CHARACTERS = 25_000
 CACHED_PAST_CHARACTERS = 5_000
 _CATCH_UP = 20
 """The most entries by other replicas that are replayed onto a cached moment. Past that, it is loaded anew."""
-_ATTEMPTS = 100
 _COMMITS_TO_DICE = ("create_campaign", "reveal_dice", "import_campaign")
 
 Guard = Callable[[Moment], None]
@@ -90,23 +89,32 @@ class Ledger:
 
     def execute(self, envelope: Envelope, guard: Guard | None = None) -> tuple[Moment, Outcome]:
         """Carry out a command, and give the head after it. `guard` may refuse a command that is new."""
-        with self._turn(envelope.campaign_id):
-            for _ in range(_ATTEMPTS):
-                try:
-                    return self._attempt(envelope, guard)
-                except IntegrityError:
-                    continue  # Another replica took the position first.
-        advice = "other servers keep writing to this campaign first; try again"
-        raise Refusal(errors.ERROR_REASON_TOO_BUSY, advice, limit="attempts")
+        with self.database.turn(envelope.campaign_id), self._turn(envelope.campaign_id):
+            try:
+                return self._attempt(envelope, guard)
+            except IntegrityError:
+                # Every command waits for its turn, so only an import can have come first.
+                if self.directory.head(envelope.campaign_id) and envelope.command.HasField("create_campaign"):
+                    raise campaign_exists(envelope.campaign_id) from None
+                raise
 
     def delete(self, campaign_id: str, expected_position: int | None) -> str:
         """Erase a campaign, and give the key that it had."""
-        with self._turn(campaign_id):
-            head = self.head(campaign_id)
+        with self.holding(campaign_id) as head:
             _expect(head, expected_position)
             self._heads.drop(campaign_id)
             self.directory.erase(head.log.key)
             return head.log.key
+
+    @contextmanager
+    def holding(self, campaign_id: str) -> Iterator[Moment]:
+        """A campaign's head, which nobody else can move or delete before this block's first write."""
+        with self.database.turn(campaign_id), self._turn(campaign_id):
+            yield self.head(campaign_id)
+
+    def forget(self) -> None:
+        """Drop what is cached. A database that was away may have come back from a standby or a backup."""
+        self._heads, self._past = MomentCache(CACHED_CHARACTERS), MomentCache(CACHED_PAST_CHARACTERS)
 
     def _attempt(self, envelope: Envelope, guard: Guard | None) -> tuple[Moment, Outcome]:
         campaign_id, creating = envelope.campaign_id, envelope.command.HasField("create_campaign")

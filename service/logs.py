@@ -2,8 +2,19 @@
 
 import logging
 import sys
+from contextlib import suppress
 
 import structlog
+
+
+class _Lossy:
+    """A log on a full disk loses lines. It must not fail a call, least of all one that has committed."""
+
+    def info(self, line: str) -> None:
+        with suppress(OSError):
+            sys.stderr.write(line + "\n")
+
+    debug = warning = error = critical = info
 
 
 def configure() -> None:
@@ -23,7 +34,7 @@ def configure() -> None:
     processors = [structlog.processors.add_log_level, *rendering]
     structlog.configure(
         processors=processors,
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: _Lossy(),
         cache_logger_on_first_use=True,
     )
     libraries = logging.StreamHandler()

@@ -4,60 +4,70 @@ import asyncio
 import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 import grpc
 import uvicorn
-from grpc_health.v1 import health, health_pb2
 from starlette.types import ASGIApp
 
 from service.access.tokens import Tokens
 from service.calls import SERVICES, Calls
 from service.handlers import Handlers
+from service.health import Health
 from service.ledger import Ledger
+from service.limits import FairThreads
+from service.metrics import metrics_app
 from service.settings import Address, CannotStart, Settings, Tls
+from service.store.database import News
 from service.transport.native import native_server
 from service.transport.web import web_app
 from service.watch import Watches
 
-THREADS = 16
 DRAIN_SECONDS = 10
 
 
 class Ports(NamedTuple):
     grpc: Address
     web: Address
+    metrics: Address | None
 
 
 @asynccontextmanager
 async def serving(ledger: Ledger, settings: Settings) -> AsyncIterator[Ports]:
     """Serve for as long as the block runs. Then end the watches, and let the other calls finish."""
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+    loop = asyncio.get_running_loop()
+    loop.set_default_executor(FairThreads())
     tokens = Tokens(ledger.database, settings.admin_secret, optional=settings.no_auth)
     watches = Watches(ledger)
-    calls = Calls(tokens, Handlers(ledger, tokens, watches).by_call())
+    health = Health(ledger.database, [service.full_name for service in SERVICES])
+    calls = Calls(tokens, Handlers(ledger, tokens, watches).by_call(), settings.limits, health)
 
-    with _listen(settings.web, "--web") as web_socket:
-        web = _WebServer(web_app(calls, settings), settings.tls)
-        health_service = health.aio.HealthServicer()
-        native = native_server(calls, health_service)
+    def missed() -> None:
+        ledger.forget()
+        loop.call_soon_threadsafe(watches.alarm_all)
+
+    async with AsyncExitStack() as stack:
+        stack.enter_context(ledger.database.telling(News(watches.written_elsewhere, watches.alarm, missed)))
+        web_socket = stack.enter_context(_listen(settings.web, "--web"))
+        web = _WebServer(web_app(calls, settings, health), settings.tls)
+        metrics = None
+        if settings.metrics:
+            metrics_socket = stack.enter_context(_listen(settings.metrics, "--metrics"))
+            metrics = _bound(settings.metrics, metrics_socket)
+            scraped = _WebServer(metrics_app(calls, ledger, health), None)
+            await stack.enter_async_context(scraped.running(metrics_socket))
+        native = native_server(calls, health.servicer)
         grpc_port = _bind(native, settings.grpc, settings.tls)
         await native.start()
-        for service in SERVICES:
-            await health_service.set(service.full_name, health_pb2.HealthCheckResponse.SERVING)
-        web_task = asyncio.create_task(web.serve([web_socket]))
+        await stack.enter_async_context(web.running(web_socket))
         try:
-            yield Ports(
-                settings.grpc._replace(port=grpc_port),
-                settings.web._replace(port=web_socket.getsockname()[1]),
-            )
+            async with health.checking():
+                yield Ports(settings.grpc._replace(port=grpc_port), _bound(settings.web, web_socket), metrics)
         finally:
-            await health_service.enter_graceful_shutdown()
             watches.close()
             web.should_exit = True
-            await asyncio.gather(native.stop(DRAIN_SECONDS), web_task)
+            await native.stop(DRAIN_SECONDS)
 
 
 def stop_signal() -> asyncio.Event:
@@ -89,6 +99,15 @@ class _WebServer(uvicorn.Server):
             ) from None
         super().__init__(config)
 
+    @asynccontextmanager
+    async def running(self, listener: socket.socket) -> AsyncIterator[None]:
+        task = asyncio.create_task(self.serve([listener]))
+        try:
+            yield
+        finally:
+            self.should_exit = True
+            await task
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Leave the signals to `stop_signal`."""
@@ -104,6 +123,10 @@ def _listen(address: Address, option: str) -> socket.socket:
         raise CannotStart(f"cannot listen on {address}: {cause}; choose another with {option}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _bound(address: Address, listener: socket.socket) -> Address:
+    return address._replace(port=listener.getsockname()[1])
 
 
 def _bind(server: grpc.aio.Server, address: Address, tls: Tls | None) -> int:

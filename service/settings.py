@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from service import defaults
 
+MAX_MESSAGE_BYTES = 4 * 2**20
+"""What gRPC clients take by default, and so the most that any message may hold."""
+
 
 class CannotStart(Exception):
     """The message is one line for whoever started the server."""
@@ -35,6 +38,14 @@ class Tls(NamedTuple):
     key: Path
 
 
+class Limits(NamedTuple):
+    """What one token may ask of one replica. The admin's token has as much for each campaign."""
+
+    calls: int = 64
+    watches: int = 2_000
+    request_bytes: int = 2 * 2**20
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     data: Path
@@ -45,6 +56,8 @@ class Settings:
     origins: tuple[str, ...] = ()
     tls: Tls | None = None
     no_auth: bool = False
+    metrics: Address | None = None
+    limits: Limits
 
     def __post_init__(self) -> None:
         if self.no_auth and not (self.grpc.is_loopback and self.web.is_loopback):

@@ -121,7 +121,11 @@ class Watches:
                 beat = self._loop.time() + interval
             elif channel.stale:
                 channel.stale = False
-                await self._refresh(channel)
+                try:
+                    await self._refresh(channel)
+                except BaseException:
+                    channel.go_stale()  # This watch is over, so another must read the news.
+                    raise
             elif self._loop.time() >= beat:
                 await self._recheck(channel, identify)
                 yield Update(position=position, hash=digest)

@@ -1,7 +1,12 @@
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.campaign import Campaign
+from tests.postgres import Postgres
 from tests.server import Server
 
 settings.register_profile(
@@ -10,18 +15,81 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+ON_BOTH_STORES = {"service", "audit", "guarantees", "operations"}
+"""The folders under tests/ that run on PostgreSQL as well as on SQLite."""
+
+
+def pytest_generate_tests(metafunc):
+    folder = metafunc.definition.path.relative_to(Path(__file__).parent).parts[0]
+    if "store" in metafunc.fixturenames and folder in ON_BOTH_STORES:
+        only = metafunc.definition.get_closest_marker("only_on")
+        metafunc.parametrize("store", only.args if only else ["sqlite", "postgresql"])
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only_on(store): the test is about `sqlite` or `postgresql` alone")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skips((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skips((yield))
+
+
+def _without_skips(report):
+    if report.skipped and os.environ.get("WOUNDLEDGER_TEST_NO_SKIPS") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"{report.longrepr[2]}\nWOUNDLEDGER_TEST_NO_SKIPS allows no skips."
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL for every test that leaves it running. `new_database()` gives a URL on it."""
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
-def server(tmp_path):
+def store():
+    return "sqlite"
+
+
+@pytest.fixture
+def database(request, store):
+    """What `--database` takes for an empty store."""
+    return _empty(request, store)
+
+
+def _empty(request, store):
+    return request.getfixturevalue("postgres").new_database() if store == "postgresql" else ""
+
+
+@pytest.fixture
+def server(tmp_path, database):
     """A server of the test's own, which it may kill."""
-    with Server(tmp_path / "data") as running:
+    with Server(tmp_path / "data", database=database) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
+def _shared_servers():
+    with ExitStack() as stack:
+        yield stack, {}
+
+
+@pytest.fixture
+def shared_server(request, store, _shared_servers, tmp_path_factory):
     """One server for all the tests that keep to a campaign of their own, and leave it running."""
-    with Server(tmp_path_factory.mktemp("shared")) as running:
-        yield running
+    stack, servers = _shared_servers
+    if store not in servers:
+        server = Server(tmp_path_factory.mktemp("shared"), database=_empty(request, store))
+        servers[store] = stack.enter_context(server)
+    return servers[store]
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 from woundledger import Client
@@ -14,6 +16,20 @@ START_SECONDS = 60
 
 def clean_environment(**variables):
     return {key: value for key, value in os.environ.items() if not key.startswith("WOUNDLEDGER_")} | variables
+
+
+def get(address, path):
+    with closing(HTTPConnection(address, timeout=30)) as connection:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return response.status, response.read().decode().strip()
+
+
+def eventually(holds, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline, f"it did not come true in {seconds} seconds"
+        time.sleep(0.02)
 
 
 class Server:
@@ -41,6 +57,7 @@ class Server:
                 raise RuntimeError(f"the server did not start:\n{self.output}")
             time.sleep(0.02)
         self.grpc, self.web = ready[0]["grpc"], ready[0]["web"]
+        self.metrics = ready[0]["metrics"]
         return self
 
     def kill(self):
@@ -71,6 +88,10 @@ class Server:
     def client(self, token=None, **options):
         """The admin's client, or another token's."""
         return Client(self.grpc, self.token if token is None else token, **options)
+
+    def probe(self, path="/readyz"):
+        """The status and the text of a plain GET on the web port."""
+        return get(self.web, path)
 
     @property
     def output(self):

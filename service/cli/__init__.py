@@ -37,7 +37,7 @@ COMMANDS: dict[str, list[Any]] = {
 }
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for function in (serve.serve, serve.link):
+for function in (serve.serve, serve.link, serve.backup):
     app.command(rich_help_panel="Server")(function)
 for panel, functions in COMMANDS.items():
     for function in functions:

@@ -9,16 +9,21 @@ import typer
 
 from service import defaults
 from service.access.admin import admin_secret
-from service.settings import Address, CannotStart, Settings, Tls
+from service.cli.terminal import show
+from service.settings import MAX_MESSAGE_BYTES, Address, CannotStart, Limits, Settings, Tls
+
+_LIMITS = Limits()
 
 
-def _option(name: str, help: str) -> Any:
+def _option(name: str, help: str, **more: Any) -> Any:
     variable = f"WOUNDLEDGER_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=help)
+    return typer.Option(f"--{name}", envvar=variable, help=help, **more)
 
 
 Data = Annotated[Path | None, _option("data", "The data folder. Left out: one among your user's data.")]
-Database = Annotated[str, _option("database", "A database's URL. Left out: SQLite, in the data folder.")]
+Database = Annotated[
+    str, _option("database", "postgresql://... or sqlite:///PATH. Left out: SQLite, in the data folder.")
+]
 Web = Annotated[str, _option("web", "HOST:PORT for browsers and the console.")]
 Certificate = Annotated[Path | None, _option("tls-cert", "A PEM certificate, for TLS on both ports.")]
 
@@ -36,6 +41,12 @@ def serve(
     no_auth: Annotated[
         bool, _option("no-auth", "Let a call with no token be the admin. Loopback only.")
     ] = False,
+    metrics: Annotated[str, _option("metrics", "HOST:PORT for Prometheus. Left out: no metrics.")] = "",
+    max_calls: Annotated[int, _option("max-calls", "Calls in flight for a token.", min=1)] = _LIMITS.calls,
+    max_watches: Annotated[int, _option("max-watches", "Open watches for a token.", min=1)] = _LIMITS.watches,
+    max_request_bytes: Annotated[
+        int, _option("max-request-bytes", "The size of one request.", min=1024, max=MAX_MESSAGE_BYTES)
+    ] = _LIMITS.request_bytes,
 ) -> None:
     """Run the server."""
     # The server is imported only here, so that every other command starts fast.
@@ -55,6 +66,8 @@ def serve(
         origins=tuple(origin.rstrip("/") for origin in origins.replace(",", " ").split()),
         tls=Tls(tls_cert, tls_key) if tls_cert and tls_key else None,
         no_auth=no_auth,
+        metrics=Address.parse(metrics, "--metrics") if metrics else None,
+        limits=Limits(max_calls, max_watches, max_request_bytes),
     )
     # Output that is not a terminal's is likely a log. Only a demo's own token may go there.
     show_secret = sys.stdout.isatty() or (demo and not os.environ.get(defaults.ADMIN_TOKEN_VARIABLE))
@@ -68,3 +81,15 @@ def link(data: Data = None, web: Web = defaults.WEB, tls_cert: Certificate = Non
     secret = admin_secret(data or defaults.data_folder(), make=False)
     for url in console_links(Address.parse(web, "--web"), secure=bool(tls_cert), secret=secret):
         print(url)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to put the copy. It must not exist yet.")],
+    data: Data = None,
+    database: Database = "",
+) -> None:
+    """Copy the SQLite store, with every campaign and token, even while the server runs."""
+    from service.store.backup import back_up
+
+    campaigns = back_up(database, data or defaults.data_folder(), file)
+    show(f"Copied {campaigns:,} campaign{'s' * (campaigns != 1)} to {file}.")

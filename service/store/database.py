@@ -2,12 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from eventsourcing.persistence import AggregateRecorder, InfrastructureFactory
+from eventsourcing.persistence import AggregateRecorder, InfrastructureFactory, OperationalError
 
 Result = TypeVar("Result")
 Row = Sequence[Any]
+
+
+class StorageFull(OperationalError):
+    """A write failed for want of room."""
 
 
 class Statement(NamedTuple):
@@ -15,6 +20,16 @@ class Statement(NamedTuple):
 
     sql: str
     rows: Sequence[Row]
+
+
+class News(NamedTuple):
+    """Whom to tell of what other replicas do. Each is called from any thread, the first two with a key."""
+
+    written: Callable[[str], None]
+    withdrawn: Callable[[str], None]
+    """One of the campaign's tokens is gone, or the campaign itself."""
+    missed: Callable[[], None]
+    """Anything may have happened since the last news."""
 
 
 class Database(Protocol):
@@ -32,6 +47,12 @@ class Database(Protocol):
 
     def write(self, statements: Sequence[Statement]) -> None:
         """All or nothing, and durable once it returns."""
+
+    def turn(self, campaign_id: str) -> AbstractContextManager[object]:
+        """Have a campaign to oneself until this thread's next write. Replicas are served in order."""
+
+    def telling(self, news: News) -> AbstractContextManager[object]:
+        """Pass on the news for as long as the block runs."""
 
     def close(self) -> None: ...
 

@@ -1,6 +1,23 @@
-"""The tables beside the streams. `eventsourcing` makes its own: `stored_events` and `stored_snapshots`."""
+"""The tables, as the steps that bring a database from any earlier version to this one."""
 
-TABLES = (
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from service.settings import CannotStart
+
+_STREAMS = tuple(
+    # In the shape that the recorders of `eventsourcing` read.
+    f"""CREATE TABLE IF NOT EXISTS {table} (
+        originator_id {{text}} NOT NULL,
+        originator_version BIGINT NOT NULL,
+        topic {{text}} NOT NULL,
+        state {{bytes}} NOT NULL,
+        PRIMARY KEY (originator_id, originator_version)
+    ) {{clustered}}"""
+    for table in ("stored_events", "stored_snapshots")
+)
+
+_TABLES = (
     # Kept: which stream a campaign id means. `position` and `listing` can be rebuilt.
     """CREATE TABLE IF NOT EXISTS campaigns (
         campaign_id {text} PRIMARY KEY,
@@ -45,3 +62,42 @@ TABLES = (
         PRIMARY KEY (campaign_key, character_id, position)
     ) {clustered}""",
 )
+
+_DISK_PROBE = (
+    # Written to learn whether a full disk has room again.
+    "CREATE TABLE disk_probe (filler {bytes} NOT NULL)",
+)
+
+STEPS = (_STREAMS + _TABLES, _DISK_PROBE)
+"""A database's version is the number of steps that it has taken. Add a step; never change one."""
+VERSION = len(STEPS)
+READ_VERSION = "SELECT coalesce(max(version), 0) FROM schema_versions"
+
+
+class Dialect(NamedTuple):
+    text: str
+    bytes: str
+    clustered: str
+    extras: Sequence[Sequence[str]] = ()
+    """What this kind of database adds to each of the first steps."""
+
+
+def migrate(execute: Callable[[str], Any], dialect: Dialect) -> None:
+    """Take the steps that are missing. The caller holds one transaction, which no other server can enter."""
+    execute("CREATE TABLE IF NOT EXISTS schema_versions (version BIGINT PRIMARY KEY)")
+    (found,) = execute(READ_VERSION).fetchone()
+    refuse_newer(found)
+    for taken in range(found, VERSION):
+        for sql in STEPS[taken]:
+            execute(sql.format_map(dialect._asdict()))
+        for sql in dialect.extras[taken] if taken < len(dialect.extras) else ():
+            execute(sql)
+        execute(f"INSERT INTO schema_versions VALUES ({taken + 1})")
+
+
+def refuse_newer(found: int) -> None:
+    if found > VERSION:
+        raise CannotStart(
+            f"the database has schema version {found}, and this release knows only {VERSION}; "
+            "it was left untouched, so upgrade woundledger or restore an older backup"
+        )

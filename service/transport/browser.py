@@ -16,10 +16,12 @@ from google.protobuf.json_format import ParseError
 from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 from protobuf.wkt import Any as AnyMessage
+from starlette.datastructures import Headers
 
 from domain.refusal import Refusal, invalid
 from service import faults
-from service.calls import MAX_REQUEST_BYTES, Calls
+from service.calls import Calls
+from service.settings import MAX_MESSAGE_BYTES
 
 Context = RequestContext[Any, Any]
 
@@ -29,12 +31,31 @@ class ConnectService(ConnectASGIApplication[Calls]):
         self._path = f"/{service.full_name}"
         endpoints = {f"{self._path}/{method.name}": _endpoint(calls, method) for method in service.methods}
         codecs = google_protobuf_binary_codec(), google_protobuf_json_codec(ignore_unknown_fields=False)
+        takes_archives = any(method.client_streaming for method in service.methods)
+        self._calls = calls
         super().__init__(
             service=calls,
             endpoints=lambda _: endpoints,
-            read_max_bytes=MAX_REQUEST_BYTES,
+            read_max_bytes=MAX_MESSAGE_BYTES if takes_archives else calls.limits.request_bytes,
             codecs=[_Explaining(codec) for codec in codecs],
         )
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """JSON is slow to read, and is read on the event loop. So the token is checked before the body."""
+        screened = False
+
+        async def receive_once_screened() -> Any:
+            nonlocal screened
+            if not screened:
+                screened = True
+                authorization = Headers(scope=scope).get("authorization", "")
+                try:
+                    await self._calls.screen(scope["path"].rpartition("/")[2], authorization)
+                except Refusal as refusal:
+                    raise _error(refusal) from None
+            return await receive()
+
+        await super().__call__(scope, receive_once_screened, send)
 
     @property
     def path(self) -> str:

@@ -13,13 +13,14 @@ from grpc_reflection.v1alpha import reflection
 
 from domain.refusal import Refusal
 from service import faults
-from service.calls import MAX_REQUEST_BYTES, SERVICES, Calls
+from service.calls import SERVICES, Calls
+from service.settings import MAX_MESSAGE_BYTES
 
 Context = grpc.aio.ServicerContext[Any, Any]
 
 _OPTIONS = [
     ("grpc.so_reuseport", 0),  # Or a second server would silently share the port.
-    ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
     ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
     ("grpc.keepalive_permit_without_calls", 1),
 ]

@@ -7,12 +7,14 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from service.calls import SERVICES, Calls
+from service.health import Health
 from service.settings import Settings
 from service.transport.browser import ConnectService
 
@@ -35,7 +37,7 @@ class Files(StaticFiles):
         return response
 
 
-def web_app(calls: Calls, settings: Settings) -> ASGIApp:
+def web_app(calls: Calls, settings: Settings, health: Health) -> ASGIApp:
     services = [ConnectService(calls, service) for service in SERVICES]
     cors = Middleware(
         CORSMiddleware,
@@ -46,7 +48,16 @@ def web_app(calls: Calls, settings: Settings) -> ASGIApp:
         allow_private_network=True,
         max_age=7200,
     )
+
+    async def alive(_: Request) -> Response:
+        return PlainTextResponse("alive\n")
+
+    async def ready(_: Request) -> Response:
+        return PlainTextResponse(f"{health.trouble or 'ready'}\n", 503 if health.trouble else 200)
+
     routes = [
+        Route("/healthz", alive),
+        Route("/readyz", ready),
         *(Route(f"{service.path}/{{call}}", cast(ASGIApp, service)) for service in services),
         Mount("/", Files("console", {"content-security-policy": _CONSOLE_POLICY})),
     ]
