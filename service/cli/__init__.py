@@ -8,7 +8,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from service.cli import batch, campaigns, characters, play, reading, rulesets, serve, tokens, watch
+from service.cli import batch, campaigns, characters, forecast, play, reading, rulesets, serve, tokens, watch
 from service.cli.command import command
 from service.cli.failure import Failure
 from service.cli.terminal import console, show, text
@@ -32,7 +32,7 @@ COMMANDS: dict[str, list[Any]] = {
         characters.reveal,
     ],
     "Play": [play.hit, play.roll, play.treat, play.advance, play.act, play.correct, batch.batch, play.undo],
-    "Reading": [reading.sheet, reading.board, reading.log, watch.watch],
+    "Reading": [reading.sheet, reading.board, reading.log, watch.watch, forecast.forecast],
     "Audit": [campaigns.reveal_dice],
 }
 

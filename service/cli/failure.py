@@ -48,6 +48,8 @@ _OPTIONS = {
     "as_of_clock": "--at-clock",
     "campaign_id": "",
     "character_id": "",
+    "character_ids": "",
+    "plan": "",
     "check_id": "",
     "position": "",
 }
@@ -59,11 +61,11 @@ _HINTS = {
 
 
 def fault(error: WoundledgerError) -> tuple[int | None, str, str]:
-    """A refusal's place in its batch, if any, the key that is at fault, if any, and the advice."""
+    """A refusal's place in its batch or plan, if any, the key that is at fault, if any, and the advice."""
     field = error.metadata.get("field", "")
     advice = str(error).removeprefix(f"{field}: ")
     advice = _QUOTED_OR_WORD.sub(lambda found: _NAMES.get(found[0], found[0]), advice)
-    index = re.match(r"commands\[(\d+)]", field)
+    index = re.match(r"(?:commands|plan)\[(\d+)]", field)
     path = [step for step in field[index.end() if index else 0 :].split(".") if step]
     for wrapper in (Command, Settings):  # The kind of command and the game's name are never typed.
         if path and path[0] in wrapper.DESCRIPTOR.fields_by_name:
