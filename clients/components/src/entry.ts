@@ -9,7 +9,7 @@ import {
   type Roll,
 } from "@woundledger/client";
 import { css, html, nothing } from "lit";
-import { capital, signed, told, untimed } from "./words";
+import { capital, told, untimed } from "./words";
 
 const MOST_EVENTS = 6;
 
@@ -91,18 +91,13 @@ function eventLine(event: Event, entry: Entry) {
     ${event.rolls.map(rollLine)}`;
 }
 
-function rollLine({ purpose, dice, faces, modifiers, total, target, outcome, source }: Roll) {
-  const thrown = faces.map((face, index) => {
-    const { sides, subtracted, reason } = dice[index]!;
-    const sign = total === undefined || !index ? nothing : html`<span>${subtracted ? "−" : "+"}</span>`;
-    return html`${sign}<span class="face" title=${reason || nothing}><small>d${sides}</small> ${face}</span>`;
+/** The dice as they fell. The sentence above them has the arithmetic. */
+function rollLine({ purpose, dice, faces, outcome, source }: Roll) {
+  const thrown = dice.slice(0, faces.length).map(({ sides, fromZero, reason }, index) => {
+    const die = fromZero && sides === 100 ? "d%" : `d${sides}`;
+    return html`<span class="face" title=${reason || nothing}><small>${die}</small> ${faces[index]}</span>`;
   });
-  const sum = total !== undefined && faces.length + modifiers.length > 1;
-  return html`<p class="roll row">
-    <span>${capital(purpose)}</span>${thrown}
-    ${modifiers.map(({ value, reason }) => html`<span>${signed(value)} ${reason}</span>`)}
-    ${sum ? html`<b>= ${total}</b>` : nothing}
-    ${target === undefined ? nothing : html`<span>against ${target}</span>`} <span>→ <b>${outcome}</b></span
-    ><i>${SOURCES[source]}</i>
+  return html`<p class="roll row" title=${capital(purpose)}>
+    ${thrown}<b>${capital(outcome)}</b><span>· ${SOURCES[source]}</span>
   </p>`;
 }

@@ -1,13 +1,23 @@
-import { moment, seconds, type Check, type Injury, type Modifier } from "@woundledger/client";
+import { toJson } from "@bufbuild/protobuf";
+import {
+  moment,
+  ProfileSchema,
+  seconds,
+  type Sheet,
+  type Check,
+  type Injury,
+  type Modifier,
+} from "@woundledger/client";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { commandOf, openCommand, perform } from "./actions";
 import { MirrorElement } from "./element";
+import { asObject, valueAt } from "./forms/field";
 import { icon } from "./icons";
 import { picture, pictureStyles } from "./pictures";
 import "./sheet-actions";
 import { theme } from "./theme";
-import { capital, countdown, signed, statusTag } from "./words";
+import { capital, countdown, signed, statusTag, titled } from "./words";
 
 /** One character, with the game's own picture. Whatever is put inside it shows at the end, as a forecast does. */
 @customElement("wl-sheet")
@@ -48,6 +58,10 @@ export class CharacterSheet extends MirrorElement {
         font-weight: 700;
         line-height: 23px;
         text-align: center;
+      }
+      .figures {
+        flex-wrap: wrap;
+        gap: 2px 16px;
       }
       .amount {
         min-width: 30px;
@@ -108,12 +122,12 @@ export class CharacterSheet extends MirrorElement {
                 </div>`
               : nothing
           }
-          ${section("Injuries", sheet.injuries.map(injury), "None.")}
+          ${section("Injuries", sheet.injuries.map(injury))}
           ${section(
             "Coming due",
             sheet.checks.map((check) => this.check(check)),
           )}
-          ${section("Modifiers", sheet.modifiers.map(modifier))}
+          ${section("Modifiers", sheet.modifiers.map(modifier))} ${section("Figures", this.figures(sheet))}
         </div>
       </div>
       <slot></slot>
@@ -128,6 +142,18 @@ export class CharacterSheet extends MirrorElement {
     </div>`;
   }
 
+  /** The numbers and traits that they were added with. */
+  private figures({ profile }: Sheet) {
+    const { name, character } = this.mirror.ruleset;
+    const values = valueAt(asObject(profile && toJson(ProfileSchema, profile)), [name]);
+    const figures = character.flatMap(({ name, label, addingOnly }) => {
+      const value = addingOnly ? undefined : values[name];
+      if (value !== true && typeof value !== "number") return [];
+      return html`<span>${titled(label)} <b>${value === true ? icon("check") : value}</b></span>`;
+    });
+    return figures.length ? [html`<li class="figures">${figures}</li>`] : [];
+  }
+
   private check(check: Check) {
     return html`<li>
       <span class="grow">${capital(check.purpose)}</span>
@@ -139,23 +165,23 @@ export class CharacterSheet extends MirrorElement {
   }
 }
 
-function section(heading: string, items: unknown[], whenEmpty?: string) {
-  if (!items.length && !whenEmpty) return nothing;
+function section(heading: string, items: unknown[]) {
+  if (!items.length) return nothing;
   return html`<section>
     <h3>${heading}</h3>
     <ul aria-label=${heading}>
-      ${items.length ? items : html`<li class="muted">${whenEmpty}</li>`}
+      ${items}
     </ul>
   </section>`;
 }
 
 function injury({ name, location, level, treated, effects }: Injury) {
   return html`<li>
-    <span class="level ${treated ? "good" : "grave"}" title="Level ${level}"
-      ><span class="unseen">Level</span> ${level}</span
+    <span class="level ${treated ? "good" : "grave"}"
+      >${level ? html`<span class="unseen">Level</span> ${level}` : "•"}</span
     >
     <div class="grow">
-      <b>${capital(name)}</b> <span class="muted">${location}</span>
+      <b>${capital(name)}</b> <span class="muted">${location && `(${location})`}</span>
       ${treated ? html`<span class="tag good">${icon("cross")}Treated</span>` : nothing}
       <p class="small muted">${capital(effects.join(" · "))}</p>
     </div>
@@ -165,6 +191,6 @@ function injury({ name, location, level, treated, effects }: Injury) {
 function modifier({ value, reason, appliesTo }: Modifier) {
   return html`<li>
     <b class="amount">${signed(value)}</b
-    ><span>${capital(appliesTo)} <span class="muted">${reason}</span></span>
+    ><span>${capital(appliesTo)} <span class="muted">(${reason})</span></span>
   </li>`;
 }

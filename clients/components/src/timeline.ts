@@ -21,6 +21,7 @@ export class Timeline extends MirrorElement {
         padding: 0;
         border: 0;
         background: none;
+        accent-color: var(--muted);
         cursor: pointer;
       }
       output {

@@ -29,6 +29,10 @@ export function statusTag(status: Status) {
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A field's label as a heading. One of two letters is an abbreviation, and a field for an id takes a name. */
+export const titled = (label: string) =>
+  label.length === 2 ? label.toUpperCase() : capital(label.replace(/ ids?$/, ""));
+
 /** `+10`, `−4`. */
 export const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
 

@@ -4,11 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { icon } from "../icons";
-import { capital } from "../words";
+import { capital, titled } from "../words";
 import "./duration";
 import type { DurationInput } from "./duration";
 import { asObject, withValue, type Field } from "./field";
-import { pickMany, pickOne, type Option } from "./picker";
+import { knownTexts, optionsOf } from "./options";
+import { pickMany, pickOne } from "./picker";
 
 /** What a form's fields need to know of the command that they are in. */
 export interface Context {
@@ -86,7 +87,7 @@ function labelled(
   set: Put<JsonValue | undefined>,
   context: Context,
 ) {
-  const label = capital(field.label);
+  const label = titled(field.label);
   if (field.kind === FieldKind.FLAG && !context.threeWayFlags) {
     const toggle = (event: Event) => set((event.target as HTMLInputElement).checked);
     return html`<div class="field">
@@ -157,7 +158,7 @@ function control(
   context: Context,
 ): TemplateResult {
   const required = field.required && !context.lenient;
-  const picker = { id: context.id!, label: capital(field.label), required };
+  const picker = { id: context.id!, label: titled(field.label), required };
   const text = value === undefined || value === null || typeof value === "object" ? undefined : String(value);
   const typed = (event: Event) => (event.target as HTMLInputElement).value;
   const options = optionsOf(field, context);
@@ -199,14 +200,17 @@ function control(
     default:
       return isNarrow(field)
         ? html`<input
-            type="text"
-            aria-label=${picker.label}
-            maxlength=${field.max}
-            ?required=${required}
-            autocomplete="off"
-            .value=${live(text ?? "")}
-            @input=${(event: Event) => set(typed(event) || cleared(context))}
-          />`
+              type="text"
+              aria-label=${picker.label}
+              maxlength=${field.max}
+              ?required=${required}
+              autocomplete="off"
+              list="${picker.id}:known"
+              .value=${live(text ?? "")}
+              @input=${(event: Event) => set(typed(event) || cleared(context))}
+            /><datalist id="${picker.id}:known">
+              ${knownTexts(field, context).map((text) => html`<option value=${text}></option>`)}
+            </datalist>`
         : html`<textarea
             rows="2"
             aria-label=${picker.label}
@@ -220,26 +224,6 @@ function control(
 
 /** In an edit, an emptied text is sent, to clear what was there. Elsewhere it is left out. */
 const cleared = (context: Context) => (context.editing ? "" : undefined);
-
-function optionsOf(field: Field, { mirror, characterId }: Context): Option[] | undefined {
-  switch (field.kind) {
-    case FieldKind.CHOICE:
-      return field.choices.map(({ name, label, help }) => ({ value: name, label: capital(label), help }));
-    case FieldKind.INJURY:
-      return (mirror?.sheets.get(characterId ?? "")?.injuries ?? []).map(({ injuryId, name, location }) => ({
-        value: injuryId,
-        label: capital(location && !name.includes(location) ? `${name} (${location})` : name),
-      }));
-    case FieldKind.CHARACTER:
-    case FieldKind.ACTOR:
-      return [...(mirror?.sheets.values() ?? [])]
-        .filter((sheet) => field.kind === FieldKind.CHARACTER || mirror!.rights.actsAs(sheet.characterId))
-        .map((sheet) => ({ value: sheet.characterId, label: sheet.name }))
-        .sort((a, b) => a.label.localeCompare(b.label));
-    default:
-      return undefined;
-  }
-}
 
 /** A form's `invalid` listener. The browser can point at a bad value only once its section is unfolded. */
 export const revealInvalid = {

@@ -43,7 +43,7 @@ const ID = field("characterId", "id", TEXT, {
 });
 const REASON = field("reason", "reason", TEXT, { max: 2000n, required: true, help: "Why, for the record." });
 const SPAN = [
-  field("by", "by", DURATION, { oneof: "how_far", required: true }),
+  field("by", "forward by", DURATION, { oneof: "how_far", required: true }),
   field("to", "until", DURATION, { oneof: "how_far", required: true, moment: true }),
 ];
 const ROLL_WAITING = field("rollWaiting", "roll for everyone", FLAG, {

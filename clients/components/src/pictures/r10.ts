@@ -9,7 +9,8 @@ const SERIOUS = 2;
 export const capacityTrackStyles = css`
   .slot {
     display: grid;
-    flex: 0 1 64px;
+    flex: 1 1 52px;
+    max-width: 110px;
     place-content: center;
     justify-items: center;
     height: 58px;

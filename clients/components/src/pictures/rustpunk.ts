@@ -8,6 +8,13 @@ export const harmBoxesStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
     gap: 6px;
   }
+  .boxes.loose {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .loose .box {
+    min-height: 0;
+  }
   .box {
     display: grid;
     place-content: center;
@@ -45,7 +52,9 @@ function tier(heading: string, tone: string, lines: Line[], boxes = 0) {
   if (!lines.length && !boxes) return nothing;
   return html`<div class=${tone}>
     <p class="eyebrow">${heading}${boxes ? ` · ${lines.length} of ${boxes}` : nothing}</p>
-    <div class="boxes">${times(Math.max(boxes, lines.length), (index) => box(lines[index]))}</div>
+    <div class="boxes ${boxes ? "" : "loose"}">
+      ${times(Math.max(boxes, lines.length), (index) => box(lines[index]))}
+    </div>
   </div>`;
 }
 
