@@ -78,7 +78,7 @@ def form_field(field: FieldDescriptor) -> pb.FormField:
     elif field.type == field.TYPE_STRING:
         form.kind, form.max = _REFERENCES[rules.refers_to], rules.max_length
     elif field.type == field.TYPE_BOOL:
-        form.kind = pb.FIELD_KIND_FLAG
+        form.kind, form.three_way = pb.FIELD_KIND_FLAG, field.has_presence
     else:
         form.kind, form.min, form.max = pb.FIELD_KIND_NUMBER, rules.min, rules.max
     return form

@@ -181,6 +181,7 @@ class FormField(_message.Message):
     GM_ONLY_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     ADDING_ONLY_FIELD_NUMBER: _builtins.int
+    THREE_WAY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name in protobuf JSON."""
     label: _builtins.str
@@ -205,6 +206,8 @@ class FormField(_message.Message):
     """For a move: whether it concerns the whole table, and so names no character."""
     adding_only: _builtins.bool
     """Whether `UpdateCharacter` refuses it."""
+    three_way: _builtins.bool
+    """For a flag: whether leaving it out differs from saying no."""
     @_builtins.property
     def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___Choice]:
         """For a choice: the choices."""
@@ -230,10 +233,11 @@ class FormField(_message.Message):
         gm_only: _builtins.bool = ...,
         table: _builtins.bool = ...,
         adding_only: _builtins.bool = ...,
+        three_way: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["adding_only", b"adding_only", "choices", b"choices", "fields", b"fields", "gm_only", b"gm_only", "help", b"help", "kind", b"kind", "label", b"label", "max", b"max", "min", b"min", "name", b"name", "oneof", b"oneof", "repeated", b"repeated", "required", b"required", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["adding_only", b"adding_only", "choices", b"choices", "fields", b"fields", "gm_only", b"gm_only", "help", b"help", "kind", b"kind", "label", b"label", "max", b"max", "min", b"min", "name", b"name", "oneof", b"oneof", "repeated", b"repeated", "required", b"required", "table", b"table", "three_way", b"three_way"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
