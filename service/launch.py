@@ -1,12 +1,11 @@
 """A server's life: open the store, serve until told to stop, and close."""
 
-import asyncio
 from contextlib import closing
 
 import structlog
 
 from service import demo as demos
-from service import logs
+from service import logs, loop
 from service.cli.choice import choose_campaign, chosen_campaign
 from service.ledger import Ledger
 from service.server import serving, stop_signal
@@ -22,7 +21,7 @@ def launch(settings: Settings, *, demo: bool, show_secret: bool) -> None:
         seeded = demos.seed(ledger) if demo else []
         if seeded and not chosen_campaign(settings.data):
             choose_campaign(settings.data, seeded[0])
-        asyncio.run(_serve(ledger, settings, demo=demo, show_secret=show_secret))
+        loop.run(_serve(ledger, settings, demo=demo, show_secret=show_secret))
 
 
 async def _serve(ledger: Ledger, settings: Settings, *, demo: bool, show_secret: bool) -> None:

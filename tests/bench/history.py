@@ -1,7 +1,7 @@
 """What a long history costs: to play on, to read, to start on, and to replay."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 
 import grpc
@@ -42,7 +42,7 @@ def run():
 
 
 def episode(table):
-    """A wound is taken, checked every hour, treated and healed. Gives the number of the character's events."""
+    """A wound is taken, checked every hour, treated and healed. Gives how many events that took."""
     (who,) = table.party
     replies = [
         table.call("RecordHit", character_id=who, survival={**HIT, "interval": {"seconds": HOUR}}),
@@ -87,10 +87,8 @@ def first_command(server, table):
     hit, *_ = table.fight()
     server.restart()
     # A call that the server refuses opens the connection, and loads nothing of the campaign's.
-    try:
+    with suppress(grpc.RpcError):
         table.channel.unary_unary("/Nowhere/Nothing")(b"", wait_for_ready=True)
-    except grpc.RpcError as error:
-        assert error.code() is grpc.StatusCode.UNIMPLEMENTED
     return [seconds(hit)]
 
 

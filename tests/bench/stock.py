@@ -7,7 +7,6 @@ id, writes no log, knows next to no rules, and replies with a bare position.
 With none, it is the floor: a call that does nothing, on the gRPC server and the event loop that we use.
 """
 
-import asyncio
 import random
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +17,7 @@ import grpc
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
+from service import loop
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1.views_pb2 import Update
 
@@ -175,4 +175,4 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         serve_stock(sys.argv[1])
     else:
-        asyncio.run(serve_floor())
+        loop.run(serve_floor())
