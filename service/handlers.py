@@ -13,6 +13,7 @@ from service.access import policy
 from service.access.sight import Sight
 from service.access.tokens import Tokens
 from service.envelope import COMMANDS, Envelope
+from service.express import Express
 from service.forecast import Forecasts
 from service.ledger import Ledger
 from service.queries import Queries
@@ -36,8 +37,9 @@ Handler = Callable[[Caller, Any], Any]
 
 
 class Handlers:
-    def __init__(self, ledger: Ledger, tokens: Tokens, watches: Watches):
+    def __init__(self, ledger: Ledger, express: Express, tokens: Tokens, watches: Watches):
         self._ledger = ledger
+        self._express = express
         self._tokens = tokens
         self._watches = watches
         self._forecasts = Forecasts(ledger)
@@ -71,7 +73,7 @@ class Handlers:
             guard = partial(policy.admit_player_now, token, envelope.command)
         # A campaign's commands queue here and not in the threads, which the other campaigns need.
         async with self._queues.setdefault(envelope.campaign_id, asyncio.Lock()):
-            head, outcome = await asyncio.to_thread(self._ledger.execute, envelope, guard)
+            head, outcome = await self._express.execute(envelope, guard)
         return Sight(token, head).update(outcome)
 
     def _delete_campaign(self, _: access.Token, request: DeleteCampaignRequest) -> DeleteCampaignResponse:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import compress
 from threading import Lock, RLock
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -161,19 +162,27 @@ class Ledger:
         statements += derived_rows(link, after)
         return Proposal(head, after, outcome, list(records_of(key, link)), statements)
 
-    def record_together(self, proposals: Sequence[Proposal]) -> list[Proposal]:
-        """Record in one transaction those whose campaigns have not moved on, and give them."""
+    def record_together(self, proposals: Sequence[Proposal]) -> list[bool]:
+        """Record in one transaction those whose campaigns are free and have not moved on, and say which."""
         with ExitStack() as turns:
-            for proposal in proposals:
-                turns.enter_context(self._turn(proposal.campaign_id))
-            current = [p for p in proposals if self._heads.get(p.campaign_id) is p.before]
-            self._record(current)
+
+            def is_current(proposal: Proposal) -> bool:
+                turn = self._turn(proposal.campaign_id)
+                if not turn.acquire(blocking=False):
+                    return False
+                turns.callback(turn.release)
+                return self._heads.get(proposal.campaign_id) is proposal.before
+
+            current = [is_current(proposal) for proposal in proposals]
+            self._record(list(compress(proposals, current)))
             return current
 
     def _record(self, proposals: Sequence[Proposal]) -> None:
         records = [record for proposal in proposals for record in proposal.records]
         try:
             self.streams.events.put(records, statements=[s for p in proposals for s in p.statements])
+        except IntegrityError:
+            raise  # Nothing was written.
         except Exception:
             # A commit can fail and still have happened, so only the database knows the heads now.
             for proposal in proposals:

@@ -4,7 +4,7 @@ import asyncio
 import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from typing import NamedTuple
 
 import grpc
@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from service.access.tokens import Tokens
 from service.calls import SERVICES, Calls
+from service.express import Express
 from service.handlers import Handlers
 from service.health import Health
 from service.ledger import Ledger
@@ -41,13 +42,14 @@ async def serving(ledger: Ledger, settings: Settings) -> AsyncIterator[Ports]:
     tokens = Tokens(ledger.database, settings.admin_secret, optional=settings.no_auth)
     watches = Watches(ledger)
     health = Health(ledger.database, [service.full_name for service in SERVICES])
-    calls = Calls(tokens, Handlers(ledger, tokens, watches).by_call(), settings.limits, health)
 
     def missed() -> None:
         ledger.forget()
         loop.call_soon_threadsafe(watches.alarm_all)
 
     async with AsyncExitStack() as stack:
+        express = stack.enter_context(closing(Express(ledger)))
+        calls = Calls(tokens, Handlers(ledger, express, tokens, watches).by_call(), settings.limits, health)
         stack.enter_context(ledger.database.telling(News(watches.written_elsewhere, watches.alarm, missed)))
         web_socket = stack.enter_context(_listen(settings.web, "--web"))
         web = _WebServer(web_app(calls, settings, health), settings.tls)

@@ -57,20 +57,20 @@ class Database(Protocol):
     def close(self) -> None: ...
 
 
-class _WouldBlock(Exception):
-    pass
+class WouldBlock(Exception):
+    """A read on the event loop needed the database."""
 
 
 def leave_the_loop() -> None:
     """Called before each read, so that none can stall the event loop. See `cached_or_in_thread`."""
     if asyncio._get_running_loop():
-        raise _WouldBlock
+        raise WouldBlock
 
 
 async def cached_or_in_thread(read: Callable[..., Result], *arguments: Any) -> Result:
     """Try a cheap read on the event loop, and start it again in a thread if it needs the database."""
     try:
         return read(*arguments)
-    except _WouldBlock:
+    except WouldBlock:
         pass
     return await asyncio.to_thread(read, *arguments)
