@@ -19,6 +19,9 @@ from woundledger.v1.commands_pb2 import BatchRequest
 from woundledger.v1.dice_pb2 import ROLL_SOURCE_SEEDED
 from woundledger.v1.events_pb2 import CommandSkipped, Event
 
+MAX_WORK = 20_000
+"""The characters that a batch's commands look at and the events that they record, counted for each."""
+
 _ENVELOPE = ("request_id", "expected_position", "note")
 _DICE_FAULTS = (
     errors.ERROR_REASON_DICE_NEEDED,
@@ -70,22 +73,27 @@ def run(draft: Draft, batch: BatchRequest) -> None:
     first = _Watched(_STAND_INS[0])
     outcome, refusals = attempt(first)
     if refusals:
-        _refuse_the_impossible(refusals, attempt, rolls=first.asked)
+        _refuse_the_impossible(refusals, attempt, _rehearsals(batch, server_rolls=first.asked))
     if first.asked:
         outcome, _ = attempt(draft.dice)
     draft.absorb(outcome)
 
 
-def _refuse_the_impossible(
-    refusals: Refusals, attempt: Callable[..., tuple[Draft, Refusals]], *, rolls: bool
-) -> None:
-    def rehearsals() -> Iterator[tuple[bool, Source]]:
-        if rolls:
-            yield from ((True, dice) for dice in _STAND_INS[1:])
-        # Typed faces are rolls too: with other faces, the command might have been possible.
+def _rehearsals(batch: BatchRequest, *, server_rolls: bool) -> Iterator[tuple[bool, Source]]:
+    """After the first: whether each keeps the typed faces, and its stand-in dice."""
+    if server_rolls:
+        yield from ((True, dice) for dice in _STAND_INS[1:])
+    # Typed faces are rolls too: with other faces, the command might have been possible.
+    if any(map(TypedDice.of, [batch, *map(chosen, batch.commands)])):
         yield from ((False, dice) for dice in _STAND_INS)
 
-    for typed, dice in rehearsals():
+
+def _refuse_the_impossible(
+    refusals: Refusals,
+    attempt: Callable[..., tuple[Draft, Refusals]],
+    rehearsals: Iterator[tuple[bool, Source]],
+) -> None:
+    for typed, dice in rehearsals:
         _, again = attempt(dice, typed=typed)
         refusals = {
             index: refusal
@@ -100,8 +108,9 @@ def _refuse_the_impossible(
 
 def _play_all(draft: Draft, batch: BatchRequest, *, typed: bool) -> Refusals:
     """Play each command that can be played, and record the others as skipped."""
-    common = TypedDice(batch.dice) if typed and batch.HasField("dice") else None
+    common = TypedDice.of(batch) if typed else None
     refusals: Refusals = {}
+    work = 0
     for index, command in enumerate(batch.commands):
         request = chosen(command)
         own = TypedDice.of(request) if typed else None
@@ -118,6 +127,10 @@ def _play_all(draft: Draft, batch: BatchRequest, *, typed: bool) -> Refusals:
             draft.append(Event(command_skipped=CommandSkipped(index=index, reason=refusal.advice)))
         else:
             draft.absorb(inner)
+        work += len(inner.subjects) + len(inner.events)
+        if work > MAX_WORK:
+            advice = f"the batch passes {MAX_WORK:,} characters and events in all here; split it"
+            raise Refusal(errors.ERROR_REASON_COMMAND_TOO_LARGE, advice, f"commands[{index}]")
     if common:
         try:
             common.refuse_leftovers()
