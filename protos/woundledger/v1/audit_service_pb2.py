@@ -22,17 +22,44 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from woundledger.options.v1 import options_pb2 as woundledger_dot_options_dot_v1_dot_options__pb2
 from woundledger.v1 import commands_pb2 as woundledger_dot_v1_dot_commands__pb2
 from woundledger.v1 import views_pb2 as woundledger_dot_v1_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"woundledger/v1/audit_service.proto\x12\x0ewoundledger.v1\x1a\x1dwoundledger/v1/commands.proto\x1a\x1awoundledger/v1/views.proto2W\n\x0c\x41uditService\x12G\n\nRevealDice\x12!.woundledger.v1.RevealDiceRequest\x1a\x16.woundledger.v1.Updateb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"woundledger/v1/audit_service.proto\x12\x0ewoundledger.v1\x1a$woundledger/options/v1/options.proto\x1a\x1dwoundledger/v1/commands.proto\x1a\x1awoundledger/v1/views.proto\"5\n\x15\x45xportCampaignRequest\x12\x1c\n\x0b\x63\x61mpaign_id\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x18\x80\x01\"~\n\x16\x45xportCampaignResponse\x12\r\n\x05\x63hunk\x18\x01 \x01(\x0c\x12\x14\n\x0c\x65ntries_done\x18\x02 \x01(\x03\x12\x0f\n\x07\x65ntries\x18\x03 \x01(\x03\x12.\n\x07summary\x18\x04 \x01(\x0b\x32\x1d.woundledger.v1.ExportSummary\"a\n\rExportSummary\x12\x10\n\x08position\x18\x01 \x01(\x03\x12\x0c\n\x04hash\x18\x02 \x01(\t\x12\x16\n\x0eunproved_rolls\x18\x03 \x01(\x03\x12\x18\n\x10revealable_rolls\x18\x04 \x01(\x03\"D\n\x15ImportCampaignRequest\x12\x1c\n\x0b\x63\x61mpaign_id\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x18\x80\x01\x12\r\n\x05\x63hunk\x18\x02 \x01(\x0c\"x\n\x16ImportCampaignResponse\x12*\n\x08\x63\x61mpaign\x18\x01 \x01(\x0b\x32\x18.woundledger.v1.Campaign\x12\x32\n\x0cverification\x18\x02 \x01(\x0b\x32\x1c.woundledger.v1.Verification\"J\n\x15VerifyCampaignRequest\x12\x1c\n\x0b\x63\x61mpaign_id\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x18\x80\x01\x12\x13\n\x0b\x65xpect_head\x18\x02 \x01(\t\"\xc1\x02\n\x0cVerification\x12(\n\x07verdict\x18\x01 \x01(\x0e\x32\x17.woundledger.v1.Verdict\x12\x13\n\x0b\x63\x61mpaign_id\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x03\x12\x0c\n\x04hash\x18\x04 \x01(\t\x12\x0e\n\x06\x65vents\x18\x05 \x01(\x03\x12)\n\x05rolls\x18\x06 \x01(\x0b\x32\x1a.woundledger.v1.RollCounts\x12(\n\x07\x66\x61ilure\x18\x07 \x01(\x0b\x32\x17.woundledger.v1.Finding\x12\x1a\n\x12unverified_entries\x18\x08 \x01(\x03\x12\x31\n\x10\x66irst_unverified\x18\t \x01(\x0b\x32\x17.woundledger.v1.Finding\x12\x1e\n\x16\x65xpected_head_position\x18\n \x01(\x03\"+\n\x07\x46inding\x12\x10\n\x08position\x18\x01 \x01(\x03\x12\x0e\n\x06reason\x18\x02 \x01(\t\"a\n\nRollCounts\x12\x0e\n\x06proved\x18\x01 \x01(\x03\x12\x12\n\nunrevealed\x18\x02 \x01(\x03\x12\x0e\n\x06seeded\x18\x03 \x01(\x03\x12\r\n\x05typed\x18\x04 \x01(\x03\x12\x10\n\x08\x64\x65\x63lared\x18\x05 \x01(\x03*d\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x14\n\x10VERDICT_VERIFIED\x10\x01\x12\x16\n\x12VERDICT_UNVERIFIED\x10\x02\x12\x12\n\x0eVERDICT_FAILED\x10\x03\x32\xf4\x02\n\x0c\x41uditService\x12\x61\n\x0e\x45xportCampaign\x12%.woundledger.v1.ExportCampaignRequest\x1a&.woundledger.v1.ExportCampaignResponse0\x01\x12\x61\n\x0eImportCampaign\x12%.woundledger.v1.ImportCampaignRequest\x1a&.woundledger.v1.ImportCampaignResponse(\x01\x12U\n\x0eVerifyCampaign\x12%.woundledger.v1.VerifyCampaignRequest\x1a\x1c.woundledger.v1.Verification\x12G\n\nRevealDice\x12!.woundledger.v1.RevealDiceRequest\x1a\x16.woundledger.v1.Updateb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'woundledger.v1.audit_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_AUDITSERVICE']._serialized_start=113
-  _globals['_AUDITSERVICE']._serialized_end=200
+  _globals['_EXPORTCAMPAIGNREQUEST'].fields_by_name['campaign_id']._loaded_options = None
+  _globals['_EXPORTCAMPAIGNREQUEST'].fields_by_name['campaign_id']._serialized_options = b'\302\363\030\003\030\200\001'
+  _globals['_IMPORTCAMPAIGNREQUEST'].fields_by_name['campaign_id']._loaded_options = None
+  _globals['_IMPORTCAMPAIGNREQUEST'].fields_by_name['campaign_id']._serialized_options = b'\302\363\030\003\030\200\001'
+  _globals['_VERIFYCAMPAIGNREQUEST'].fields_by_name['campaign_id']._loaded_options = None
+  _globals['_VERIFYCAMPAIGNREQUEST'].fields_by_name['campaign_id']._serialized_options = b'\302\363\030\003\030\200\001'
+  _globals['_VERDICT']._serialized_start=1169
+  _globals['_VERDICT']._serialized_end=1269
+  _globals['_EXPORTCAMPAIGNREQUEST']._serialized_start=151
+  _globals['_EXPORTCAMPAIGNREQUEST']._serialized_end=204
+  _globals['_EXPORTCAMPAIGNRESPONSE']._serialized_start=206
+  _globals['_EXPORTCAMPAIGNRESPONSE']._serialized_end=332
+  _globals['_EXPORTSUMMARY']._serialized_start=334
+  _globals['_EXPORTSUMMARY']._serialized_end=431
+  _globals['_IMPORTCAMPAIGNREQUEST']._serialized_start=433
+  _globals['_IMPORTCAMPAIGNREQUEST']._serialized_end=501
+  _globals['_IMPORTCAMPAIGNRESPONSE']._serialized_start=503
+  _globals['_IMPORTCAMPAIGNRESPONSE']._serialized_end=623
+  _globals['_VERIFYCAMPAIGNREQUEST']._serialized_start=625
+  _globals['_VERIFYCAMPAIGNREQUEST']._serialized_end=699
+  _globals['_VERIFICATION']._serialized_start=702
+  _globals['_VERIFICATION']._serialized_end=1023
+  _globals['_FINDING']._serialized_start=1025
+  _globals['_FINDING']._serialized_end=1068
+  _globals['_ROLLCOUNTS']._serialized_start=1070
+  _globals['_ROLLCOUNTS']._serialized_end=1167
+  _globals['_AUDITSERVICE']._serialized_start=1272
+  _globals['_AUDITSERVICE']._serialized_end=1644
 # @@protoc_insertion_point(module_scope)

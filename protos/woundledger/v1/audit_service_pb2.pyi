@@ -4,5 +4,346 @@ isort:skip_file
 """
 
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from woundledger.v1 import views_pb2 as _views_pb2
+import builtins as _builtins
+import sys
+import typing as _typing
+
+if sys.version_info >= (3, 11):
+    from typing import TypeAlias as _TypeAlias, Never as _Never
+else:
+    from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _Verdict:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _VerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Verdict.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    VERDICT_UNSPECIFIED: _Verdict.ValueType  # 0
+    """Never sent."""
+    VERDICT_VERIFIED: _Verdict.ValueType  # 1
+    """The chain is whole, no revealed secret contradicts a roll, and the rules give every entry."""
+    VERDICT_UNVERIFIED: _Verdict.ValueType  # 2
+    """The chain and the dice hold, but some entries from older rules differ from what today's rules give."""
+    VERDICT_FAILED: _Verdict.ValueType  # 3
+    """The history is damaged or was changed, or it is from newer rules than these."""
+
+class Verdict(_Verdict, metaclass=_VerdictEnumTypeWrapper):
+    """The upshot of a check."""
+
+VERDICT_UNSPECIFIED: Verdict.ValueType  # 0
+"""Never sent."""
+VERDICT_VERIFIED: Verdict.ValueType  # 1
+"""The chain is whole, no revealed secret contradicts a roll, and the rules give every entry."""
+VERDICT_UNVERIFIED: Verdict.ValueType  # 2
+"""The chain and the dice hold, but some entries from older rules differ from what today's rules give."""
+VERDICT_FAILED: Verdict.ValueType  # 3
+"""The history is damaged or was changed, or it is from newer rules than these."""
+Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
+
+@_typing.final
+class ExportCampaignRequest(_message.Message):
+    """Asks for a campaign's archive, up to its present position."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_ID_FIELD_NUMBER: _builtins.int
+    campaign_id: _builtins.str
+    """The campaign."""
+    def __init__(
+        self,
+        *,
+        campaign_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportCampaignRequest: _TypeAlias = ExportCampaignRequest  # noqa: Y015
+
+@_typing.final
+class ExportCampaignResponse(_message.Message):
+    """A piece of an archive."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHUNK_FIELD_NUMBER: _builtins.int
+    ENTRIES_DONE_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    SUMMARY_FIELD_NUMBER: _builtins.int
+    chunk: _builtins.bytes
+    """The file's next bytes, up to 256 KiB."""
+    entries_done: _builtins.int
+    """How many entries have been packed so far."""
+    entries: _builtins.int
+    """How many entries the archive holds."""
+    @_builtins.property
+    def summary(self) -> Global___ExportSummary:
+        """In the last message only. Without it, the file is not whole."""
+
+    def __init__(
+        self,
+        *,
+        chunk: _builtins.bytes = ...,
+        entries_done: _builtins.int = ...,
+        entries: _builtins.int = ...,
+        summary: Global___ExportSummary | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["summary", b"summary"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunk", b"chunk", "entries", b"entries", "entries_done", b"entries_done", "summary", b"summary"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportCampaignResponse: _TypeAlias = ExportCampaignResponse  # noqa: Y015
+
+@_typing.final
+class ExportSummary(_message.Message):
+    """What an archive came to hold."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: _builtins.int
+    HASH_FIELD_NUMBER: _builtins.int
+    UNPROVED_ROLLS_FIELD_NUMBER: _builtins.int
+    REVEALABLE_ROLLS_FIELD_NUMBER: _builtins.int
+    position: _builtins.int
+    """Its last entry."""
+    hash: _builtins.str
+    """That entry's hash, in hex."""
+    unproved_rolls: _builtins.int
+    """The server's rolls whose secret is not in the archive."""
+    revealable_rolls: _builtins.int
+    """Those of them that `RevealDice` would prove. The rest were made before an import, on another server."""
+    def __init__(
+        self,
+        *,
+        position: _builtins.int = ...,
+        hash: _builtins.str = ...,
+        unproved_rolls: _builtins.int = ...,
+        revealable_rolls: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hash", b"hash", "position", b"position", "revealable_rolls", b"revealable_rolls", "unproved_rolls", b"unproved_rolls"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportSummary: _TypeAlias = ExportSummary  # noqa: Y015
+
+@_typing.final
+class ImportCampaignRequest(_message.Message):
+    """A piece of an archive."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_ID_FIELD_NUMBER: _builtins.int
+    CHUNK_FIELD_NUMBER: _builtins.int
+    campaign_id: _builtins.str
+    """In the first message: the campaign's id on this server. Left out: the one in the archive."""
+    chunk: _builtins.bytes
+    """The file's next bytes. Any size will do that keeps the message under 4 MiB."""
+    def __init__(
+        self,
+        *,
+        campaign_id: _builtins.str = ...,
+        chunk: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id", "chunk", b"chunk"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportCampaignRequest: _TypeAlias = ImportCampaignRequest  # noqa: Y015
+
+@_typing.final
+class ImportCampaignResponse(_message.Message):
+    """What was imported."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_FIELD_NUMBER: _builtins.int
+    VERIFICATION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def campaign(self) -> _views_pb2.Campaign:
+        """The campaign, after the entry that marks its arrival."""
+
+    @_builtins.property
+    def verification(self) -> Global___Verification:
+        """What was found in the archive. Its verdict is `VERDICT_VERIFIED` or `VERDICT_UNVERIFIED`."""
+
+    def __init__(
+        self,
+        *,
+        campaign: _views_pb2.Campaign | None = ...,
+        verification: Global___Verification | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "verification", b"verification"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign", b"campaign", "verification", b"verification"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ImportCampaignResponse: _TypeAlias = ImportCampaignResponse  # noqa: Y015
+
+@_typing.final
+class VerifyCampaignRequest(_message.Message):
+    """Asks for a campaign to be checked, up to its present position."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CAMPAIGN_ID_FIELD_NUMBER: _builtins.int
+    EXPECT_HEAD_FIELD_NUMBER: _builtins.int
+    campaign_id: _builtins.str
+    """The campaign."""
+    expect_head: _builtins.str
+    """A hash that was once the campaign's head, in hex. Left out: none is looked for."""
+    def __init__(
+        self,
+        *,
+        campaign_id: _builtins.str = ...,
+        expect_head: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id", "expect_head", b"expect_head"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VerifyCampaignRequest: _TypeAlias = VerifyCampaignRequest  # noqa: Y015
+
+@_typing.final
+class Verification(_message.Message):
+    """What a check of a history found. Its counts cover the entries up to `position`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERDICT_FIELD_NUMBER: _builtins.int
+    CAMPAIGN_ID_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
+    HASH_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    ROLLS_FIELD_NUMBER: _builtins.int
+    FAILURE_FIELD_NUMBER: _builtins.int
+    UNVERIFIED_ENTRIES_FIELD_NUMBER: _builtins.int
+    FIRST_UNVERIFIED_FIELD_NUMBER: _builtins.int
+    EXPECTED_HEAD_POSITION_FIELD_NUMBER: _builtins.int
+    verdict: Global___Verdict.ValueType
+    """The upshot."""
+    campaign_id: _builtins.str
+    """The campaign."""
+    position: _builtins.int
+    """The last entry that did not fail."""
+    hash: _builtins.str
+    """That entry's hash, in hex."""
+    events: _builtins.int
+    """How many events the entries hold."""
+    unverified_entries: _builtins.int
+    """How many entries differ from today's rules, and were decided under older ones."""
+    expected_head_position: _builtins.int
+    """The entry that has the expected hash. 0 if none was expected, or none has it."""
+    @_builtins.property
+    def rolls(self) -> Global___RollCounts:
+        """Their rolls, undone ones too."""
+
+    @_builtins.property
+    def failure(self) -> Global___Finding:
+        """The first bad position, if the history failed."""
+
+    @_builtins.property
+    def first_unverified(self) -> Global___Finding:
+        """The first of them."""
+
+    def __init__(
+        self,
+        *,
+        verdict: Global___Verdict.ValueType = ...,
+        campaign_id: _builtins.str = ...,
+        position: _builtins.int = ...,
+        hash: _builtins.str = ...,
+        events: _builtins.int = ...,
+        rolls: Global___RollCounts | None = ...,
+        failure: Global___Finding | None = ...,
+        unverified_entries: _builtins.int = ...,
+        first_unverified: Global___Finding | None = ...,
+        expected_head_position: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["failure", b"failure", "first_unverified", b"first_unverified", "rolls", b"rolls"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["campaign_id", b"campaign_id", "events", b"events", "expected_head_position", b"expected_head_position", "failure", b"failure", "first_unverified", b"first_unverified", "hash", b"hash", "position", b"position", "rolls", b"rolls", "unverified_entries", b"unverified_entries", "verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Verification: _TypeAlias = Verification  # noqa: Y015
+
+@_typing.final
+class Finding(_message.Message):
+    """Something wrong at one place in a history."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    position: _builtins.int
+    """The entry."""
+    reason: _builtins.str
+    """What is wrong there, in plain words."""
+    def __init__(
+        self,
+        *,
+        position: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Finding: _TypeAlias = Finding  # noqa: Y015
+
+@_typing.final
+class RollCounts(_message.Message):
+    """Rolls, by how far they can be trusted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROVED_FIELD_NUMBER: _builtins.int
+    UNREVEALED_FIELD_NUMBER: _builtins.int
+    SEEDED_FIELD_NUMBER: _builtins.int
+    TYPED_FIELD_NUMBER: _builtins.int
+    DECLARED_FIELD_NUMBER: _builtins.int
+    proved: _builtins.int
+    """The server's, and recomputed under a revealed secret."""
+    unrevealed: _builtins.int
+    """The server's, under a secret that the history does not hold."""
+    seeded: _builtins.int
+    """The server's, and recomputed under a public seed."""
+    typed: _builtins.int
+    """Faces typed from a real table."""
+    declared: _builtins.int
+    """Outcomes stated with no faces."""
+    def __init__(
+        self,
+        *,
+        proved: _builtins.int = ...,
+        unrevealed: _builtins.int = ...,
+        seeded: _builtins.int = ...,
+        typed: _builtins.int = ...,
+        declared: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declared", b"declared", "proved", b"proved", "seeded", b"seeded", "typed", b"typed", "unrevealed", b"unrevealed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RollCounts: _TypeAlias = RollCounts  # noqa: Y015

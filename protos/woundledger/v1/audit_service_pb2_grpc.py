@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from woundledger.v1 import audit_service_pb2 as woundledger_dot_v1_dot_audit__service__pb2
 from woundledger.v1 import commands_pb2 as woundledger_dot_v1_dot_commands__pb2
 from woundledger.v1 import views_pb2 as woundledger_dot_v1_dot_views__pb2
 
@@ -36,6 +37,21 @@ class AuditServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.ExportCampaign = channel.unary_stream(
+                '/woundledger.v1.AuditService/ExportCampaign',
+                request_serializer=woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignRequest.SerializeToString,
+                response_deserializer=woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignResponse.FromString,
+                _registered_method=True)
+        self.ImportCampaign = channel.stream_unary(
+                '/woundledger.v1.AuditService/ImportCampaign',
+                request_serializer=woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignRequest.SerializeToString,
+                response_deserializer=woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignResponse.FromString,
+                _registered_method=True)
+        self.VerifyCampaign = channel.unary_unary(
+                '/woundledger.v1.AuditService/VerifyCampaign',
+                request_serializer=woundledger_dot_v1_dot_audit__service__pb2.VerifyCampaignRequest.SerializeToString,
+                response_deserializer=woundledger_dot_v1_dot_audit__service__pb2.Verification.FromString,
+                _registered_method=True)
         self.RevealDice = channel.unary_unary(
                 '/woundledger.v1.AuditService/RevealDice',
                 request_serializer=woundledger_dot_v1_dot_commands__pb2.RevealDiceRequest.SerializeToString,
@@ -47,6 +63,30 @@ class AuditServiceServicer:
     """Proof of what happened.
     """
 
+    def ExportCampaign(self, request, context):
+        """Sends a whole campaign as an archive: join the chunks, and they are the file. For anyone in the
+        campaign, but only for GMs while a character is concealed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ImportCampaign(self, request_iterator, context):
+        """Takes an archive in chunks, verifies it, and lets play go on here under a new dice commitment. It is
+        all or nothing. For the admin.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def VerifyCampaign(self, request, context):
+        """Checks a campaign's hashes, dice and rules, as `woundledger verify` checks an archive. For those who
+        may export it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RevealDice(self, request, context):
         """Publishes the dice's secret, so that anyone can check the rolls so far. For GMs.
         """
@@ -57,6 +97,21 @@ class AuditServiceServicer:
 
 def add_AuditServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ExportCampaign': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportCampaign,
+                    request_deserializer=woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignRequest.FromString,
+                    response_serializer=woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignResponse.SerializeToString,
+            ),
+            'ImportCampaign': grpc.stream_unary_rpc_method_handler(
+                    servicer.ImportCampaign,
+                    request_deserializer=woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignRequest.FromString,
+                    response_serializer=woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignResponse.SerializeToString,
+            ),
+            'VerifyCampaign': grpc.unary_unary_rpc_method_handler(
+                    servicer.VerifyCampaign,
+                    request_deserializer=woundledger_dot_v1_dot_audit__service__pb2.VerifyCampaignRequest.FromString,
+                    response_serializer=woundledger_dot_v1_dot_audit__service__pb2.Verification.SerializeToString,
+            ),
             'RevealDice': grpc.unary_unary_rpc_method_handler(
                     servicer.RevealDice,
                     request_deserializer=woundledger_dot_v1_dot_commands__pb2.RevealDiceRequest.FromString,
@@ -73,6 +128,87 @@ def add_AuditServiceServicer_to_server(servicer, server):
 class AuditService:
     """Proof of what happened.
     """
+
+    @staticmethod
+    def ExportCampaign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/woundledger.v1.AuditService/ExportCampaign',
+            woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignRequest.SerializeToString,
+            woundledger_dot_v1_dot_audit__service__pb2.ExportCampaignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportCampaign(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_unary(
+            request_iterator,
+            target,
+            '/woundledger.v1.AuditService/ImportCampaign',
+            woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignRequest.SerializeToString,
+            woundledger_dot_v1_dot_audit__service__pb2.ImportCampaignResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def VerifyCampaign(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/woundledger.v1.AuditService/VerifyCampaign',
+            woundledger_dot_v1_dot_audit__service__pb2.VerifyCampaignRequest.SerializeToString,
+            woundledger_dot_v1_dot_audit__service__pb2.Verification.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def RevealDice(request,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from woundledger.v1 import audit_service_pb2 as _audit_service_pb2
 from woundledger.v1 import commands_pb2 as _commands_pb2
 from woundledger.v1 import views_pb2 as _views_pb2
 import abc as _abc_1
@@ -34,6 +35,18 @@ class AuditServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AuditServiceAsyncStub: ...
+    ExportCampaign: _grpc.UnaryStreamMultiCallable[_audit_service_pb2.ExportCampaignRequest, _audit_service_pb2.ExportCampaignResponse]
+    """Sends a whole campaign as an archive: join the chunks, and they are the file. For anyone in the
+    campaign, but only for GMs while a character is concealed.
+    """
+    ImportCampaign: _grpc.StreamUnaryMultiCallable[_audit_service_pb2.ImportCampaignRequest, _audit_service_pb2.ImportCampaignResponse]
+    """Takes an archive in chunks, verifies it, and lets play go on here under a new dice commitment. It is
+    all or nothing. For the admin.
+    """
+    VerifyCampaign: _grpc.UnaryUnaryMultiCallable[_audit_service_pb2.VerifyCampaignRequest, _audit_service_pb2.Verification]
+    """Checks a campaign's hashes, dice and rules, as `woundledger verify` checks an archive. For those who
+    may export it.
+    """
     RevealDice: _grpc.UnaryUnaryMultiCallable[_commands_pb2.RevealDiceRequest, _views_pb2.Update]
     """Publishes the dice's secret, so that anyone can check the rolls so far. For GMs."""
 
@@ -42,11 +55,53 @@ class AuditServiceAsyncStub(AuditServiceStub):
     """Proof of what happened."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    ExportCampaign: _aio.UnaryStreamMultiCallable[_audit_service_pb2.ExportCampaignRequest, _audit_service_pb2.ExportCampaignResponse]  # type: ignore[assignment]
+    """Sends a whole campaign as an archive: join the chunks, and they are the file. For anyone in the
+    campaign, but only for GMs while a character is concealed.
+    """
+    ImportCampaign: _aio.StreamUnaryMultiCallable[_audit_service_pb2.ImportCampaignRequest, _audit_service_pb2.ImportCampaignResponse]  # type: ignore[assignment]
+    """Takes an archive in chunks, verifies it, and lets play go on here under a new dice commitment. It is
+    all or nothing. For the admin.
+    """
+    VerifyCampaign: _aio.UnaryUnaryMultiCallable[_audit_service_pb2.VerifyCampaignRequest, _audit_service_pb2.Verification]  # type: ignore[assignment]
+    """Checks a campaign's hashes, dice and rules, as `woundledger verify` checks an archive. For those who
+    may export it.
+    """
     RevealDice: _aio.UnaryUnaryMultiCallable[_commands_pb2.RevealDiceRequest, _views_pb2.Update]  # type: ignore[assignment]
     """Publishes the dice's secret, so that anyone can check the rolls so far. For GMs."""
 
 class AuditServiceServicer(metaclass=_abc_1.ABCMeta):
     """Proof of what happened."""
+
+    @_abc_1.abstractmethod
+    def ExportCampaign(
+        self,
+        request: _audit_service_pb2.ExportCampaignRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_audit_service_pb2.ExportCampaignResponse], _abc.AsyncIterator[_audit_service_pb2.ExportCampaignResponse]]:
+        """Sends a whole campaign as an archive: join the chunks, and they are the file. For anyone in the
+        campaign, but only for GMs while a character is concealed.
+        """
+
+    @_abc_1.abstractmethod
+    def ImportCampaign(
+        self,
+        request_iterator: _MaybeAsyncIterator[_audit_service_pb2.ImportCampaignRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_audit_service_pb2.ImportCampaignResponse, _abc.Awaitable[_audit_service_pb2.ImportCampaignResponse]]:
+        """Takes an archive in chunks, verifies it, and lets play go on here under a new dice commitment. It is
+        all or nothing. For the admin.
+        """
+
+    @_abc_1.abstractmethod
+    def VerifyCampaign(
+        self,
+        request: _audit_service_pb2.VerifyCampaignRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_audit_service_pb2.Verification, _abc.Awaitable[_audit_service_pb2.Verification]]:
+        """Checks a campaign's hashes, dice and rules, as `woundledger verify` checks an archive. For those who
+        may export it.
+        """
 
     @_abc_1.abstractmethod
     def RevealDice(

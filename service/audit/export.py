@@ -1,0 +1,46 @@
+"""A campaign as the messages of `ExportCampaign`."""
+
+from collections.abc import Iterator
+
+from service.audit import archive
+from service.audit.verify import Progress
+from service.chain import Link
+from service.moment import Moment
+from woundledger.v1.archive_pb2 import ArchiveHeader
+from woundledger.v1.audit_service_pb2 import ExportCampaignResponse, ExportSummary
+from woundledger.v1.dice_pb2 import ROLL_SOURCE_SERVER
+
+CHUNK_BYTES = 256 * 2**10
+
+
+def export(head: Moment, progress: Progress) -> Iterator[ExportCampaignResponse]:
+    summary = ExportSummary(hash=head.hash.hex())
+    header = ArchiveHeader(campaign_id=head.log.campaign_id, entries=head.position)
+    links = (_counted(link, summary) for link in head.log.links(1, head.position))
+
+    def message(chunk: bytearray, last: ExportSummary | None = None) -> ExportCampaignResponse:
+        return ExportCampaignResponse(
+            chunk=bytes(chunk), entries_done=summary.position, entries=head.position, summary=last
+        )
+
+    packed = bytearray()
+    for piece in archive.pack(header, links):
+        packed += piece
+        progress(summary.position)
+        while len(packed) > CHUNK_BYTES:
+            yield message(packed[:CHUNK_BYTES])
+            del packed[:CHUNK_BYTES]
+    yield message(packed, summary)
+
+
+def _counted(link: Link, summary: ExportSummary) -> Link:
+    rolls = sum(roll.source == ROLL_SOURCE_SERVER for event in link.events for roll in event.rolls)
+    summary.position = link.entry.position
+    summary.unproved_rolls += rolls
+    summary.revealable_rolls += rolls
+    kind = link.entry.command.WhichOneof("kind")
+    if kind == "reveal_dice":
+        summary.unproved_rolls -= summary.revealable_rolls
+    if kind in ("reveal_dice", "import_campaign"):
+        summary.revealable_rolls = 0
+    return link

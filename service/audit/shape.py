@@ -1,0 +1,52 @@
+"""What holds of a link under any version of the rules: its place in the chain, and in each stream."""
+
+from domain import fields
+from domain.dependence import undoing
+from domain.refusal import Refusal, quoted
+from service.audit.flaw import Flaw
+from service.chain import Link, digest
+from service.moment import Moment
+from woundledger.v1.commands_pb2 import ConcealRequest, UndoRequest
+
+
+def check_chain(link: Link, before: Moment) -> None:
+    entry, position = link.entry, before.position + 1
+    if digest(entry.previous_hash, link.entry_bytes, link.event_bytes) != link.hash:
+        raise Flaw(position, "its hash does not match its content, so one of them was changed")
+    if entry.position != position:
+        raise Flaw(position, f"entry {entry.position} stands in its place; an entry was dropped or moved")
+    if entry.previous_hash != before.hash:
+        raise Flaw(position, "it does not follow from the entry before, so one of the two was replaced")
+
+
+def check_envelope(link: Link) -> None:
+    entry = link.entry
+    if entry.command.HasField("create_campaign") != (entry.position == 1):
+        raise Flaw(entry.position, "a campaign is created by its first entry, and by no other")
+    try:
+        # Every request has the same limits on these two, so any one can stand for all.
+        fields.check(UndoRequest(request_id=entry.request_id, note=entry.note))
+        fields.check(entry.actor)
+        entry.recorded_at.ToJsonString()
+    except (Refusal, ValueError) as error:
+        raise Flaw(entry.position, f"no server would have recorded it ({error})") from None
+
+
+def check_streams(link: Link, before: Moment) -> None:
+    """For a link that the rules do not vouch for: it must at least continue each character's stream."""
+    entry = link.entry
+    counts = [part.event_count for part in entry.parts]
+    if min(counts, default=0) < 0 or sum(counts) != len(link.events):
+        raise Flaw(entry.position, "it does not hold the number of events that it names")
+    if len({part.character_id for part in entry.parts}) != len(entry.parts):
+        raise Flaw(entry.position, "it names a character twice")
+    for part in entry.parts:
+        fields.check(ConcealRequest(character_id=part.character_id))
+        if part.version != before.character(part.character_id).version + part.event_count:
+            raise Flaw(entry.position, f"it leaves a gap in the events of {quoted(part.character_id)}")
+    for owner, events in [("", list(entry.events)), *link.by_character()]:
+        if any(event.character_id != owner for event in events):
+            raise Flaw(entry.position, "one of its events is in the wrong stream")
+    marks = undoing(entry)
+    if not all(1 < position < entry.position for position in (*marks.undone, *marks.redone)):
+        raise Flaw(entry.position, "it undoes an entry that cannot be undone")
