@@ -12,6 +12,7 @@ from service import paging
 from service.access import policy
 from service.access.sight import Sight
 from service.access.tokens import Tokens
+from service.audit.handlers import Audits
 from service.envelope import COMMANDS, Envelope
 from service.express import Express
 from service.forecast import Forecasts
@@ -46,7 +47,7 @@ class Handlers:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def by_call(self) -> dict[str, Handler]:
-        queries = Queries(self._ledger)
+        queries, audits = Queries(self._ledger), Audits(self._ledger)
         return {
             **dict.fromkeys(COMMANDS, self._command),
             "DeleteCampaign": _blocking(self._delete_campaign),
@@ -58,6 +59,9 @@ class Handlers:
             "ListEntries": _blocking(queries.list_entries),
             "Watch": self._watch,
             "Forecast": lambda caller, request: self._forecasts.forecast(caller.token, request),
+            "ExportCampaign": audits.export_campaign,
+            "ImportCampaign": audits.import_campaign,
+            "VerifyCampaign": audits.verify_campaign,
             "CreateToken": _blocking(self._create_token),
             "ListTokens": _blocking(self._list_tokens),
             "RevokeToken": _blocking(self._revoke_token),

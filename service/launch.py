@@ -6,6 +6,7 @@ import structlog
 
 from service import demo as demos
 from service import logs, loop
+from service.audit.importing import clear_abandoned
 from service.cli.choice import choose_campaign, chosen_campaign
 from service.ledger import Ledger
 from service.server import serving, stop_signal
@@ -18,6 +19,7 @@ def launch(settings: Settings, *, demo: bool, show_secret: bool) -> None:
     logs.configure()
     with closing(open_database(settings.database, settings.data)) as database:
         ledger = Ledger(database)
+        clear_abandoned(ledger, starting=True)
         seeded = demos.seed(ledger) if demo else []
         if seeded and not chosen_campaign(settings.data):
             choose_campaign(settings.data, seeded[0])

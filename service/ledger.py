@@ -99,6 +99,13 @@ class Ledger:
                     raise campaign_exists(envelope.campaign_id) from None
                 raise
 
+    def adopt(self, head: Moment, envelope: Envelope) -> tuple[Moment, Outcome]:
+        """Put a history that was written under an `unborn` key on the list, with the entry of its import."""
+        with self.database.turn(envelope.campaign_id), self._turn(envelope.campaign_id):
+            if self.directory.head(envelope.campaign_id):
+                raise campaign_exists(envelope.campaign_id)
+            return self.commit(head, envelope)
+
     def delete(self, campaign_id: str, expected_position: int | None) -> str:
         """Erase a campaign, and give the key that it had."""
         with self.holding(campaign_id) as head:

@@ -1,6 +1,6 @@
 """The client: one method for each call of the API."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -9,8 +9,9 @@ import grpc
 
 from woundledger._connection import DEFAULT_SERVER, Connection
 from woundledger._errors import WoundledgerError
-from woundledger._methods import paged, unary, watching
+from woundledger._methods import METHODS, downloading, paged, unary, watching
 from woundledger.v1 import access_service_pb2 as access
+from woundledger.v1 import audit_service_pb2 as audit
 from woundledger.v1 import campaign_service_pb2 as campaigns
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1 import query_service_pb2 as queries
@@ -91,7 +92,15 @@ class Client:
     watch = watching(queries.WatchRequest)
     forecast = unary(ForecastRequest, ForecastResponse)
 
+    export_campaign = downloading(audit.ExportCampaignRequest, audit.ExportCampaignResponse)
+    verify_campaign = unary(audit.VerifyCampaignRequest, audit.Verification)
     reveal_dice = unary(commands.RevealDiceRequest, Update)
+
+    def import_campaign(self, pieces: Iterable[audit.ImportCampaignRequest]) -> audit.ImportCampaignResponse:
+        """Send an archive in pieces, to be verified and imported. It has no timeout, and is not retried."""
+        method = METHODS[audit.ImportCampaignRequest.DESCRIPTOR]
+        reply: audit.ImportCampaignResponse = self._connection.upload(method, pieces)
+        return reply
 
     create_token = unary(access.CreateTokenRequest, access.CreateTokenResponse, repeatable=False)
     list_tokens = unary(access.ListTokensRequest, access.ListTokensResponse)

@@ -5,7 +5,7 @@ import re
 import threading
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from ipaddress import ip_address
@@ -79,6 +79,23 @@ class Connection:
             if not (error.reason == "TOO_BUSY" or (lost and repeatable)):
                 raise error
             backoff(error)
+
+    def download(self, method: MethodDescriptor, request: Any) -> Iterator[Any]:
+        """Replies as they come, for as long as they take. A stream that breaks is not taken up again."""
+        replies = stub(self._channel.unary_stream, method)(request, metadata=self.metadata)
+        try:
+            yield from replies
+        except grpc.RpcError as failure:
+            raise WoundledgerError._from_rpc(failure) from None
+        finally:
+            replies.cancel()
+
+    def upload(self, method: MethodDescriptor, requests: Iterable[Any]) -> Any:
+        """One reply to many requests, however long it takes. They can be read only once, so are sent once."""
+        try:
+            return stub(self._channel.stream_unary, method)(iter(requests), metadata=self.metadata)
+        except grpc.RpcError as failure:
+            raise WoundledgerError._from_rpc(failure) from None
 
     def backoff(self, patience: float) -> Callable[[WoundledgerError], None]:
         """A function that pauses longer each time, and raises its error once `patience` has run out."""

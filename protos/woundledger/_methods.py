@@ -7,6 +7,7 @@ from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast, overload
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import Message
 
+from woundledger._connection import Connection
 from woundledger._watch import follow
 from woundledger.comments import comment
 from woundledger.v1 import (
@@ -90,6 +91,12 @@ def paged(
             asked.page_token = page.next_page_token
 
     return Method(request, run)
+
+
+def downloading(
+    request: Callable[Fields, Request], reply: type[Result]
+) -> Method[Fields, Request, Iterator[Result]]:
+    return Method(request, Connection.download)
 
 
 def watching(request: Callable[Fields, Request]) -> Method[Fields, Request, Generator[Update, None, None]]:

@@ -18,11 +18,11 @@ from woundledger.v1.ledger_pb2 import ROLE_ADMIN, ROLE_GM, ROLE_PLAYER, ROLE_SPE
 
 _CALLS = {
     ROLE_SPECTATOR: """ListRulesets ListCampaigns GetCampaign GetSheet ListSheets ListEntries Watch GetCaller
-        Forecast""",
+        Forecast ExportCampaign VerifyCampaign""",
     ROLE_PLAYER: "RecordRoll Treat Act Batch",
     ROLE_GM: """UpdateCampaign AddCharacter UpdateCharacter ArchiveCharacter RecordHit AdvanceTime Correct
         Undo Conceal Reveal RevealDice CreateToken ListTokens RevokeToken""",
-    ROLE_ADMIN: "CreateCampaign DeleteCampaign",
+    ROLE_ADMIN: "CreateCampaign DeleteCampaign ImportCampaign",
 }
 LEAST_ROLE = {call: role for role, calls in _CALLS.items() for call in calls.split()}
 """Each role may also make the calls of the roles before it."""

@@ -115,7 +115,9 @@ class _Reader:
     def record(self) -> ArchiveRecord:
         size = int.from_bytes(self._take(4))
         if size > MAX_RECORD_BYTES:
-            raise bad_archive(f"a record of the archive unpacks past the limit of {MAX_RECORD_BYTES >> 20} MiB")
+            raise bad_archive(
+                f"a record of the archive unpacks past the limit of {MAX_RECORD_BYTES >> 20} MiB"
+            )
         record = ArchiveRecord.FromString(self._take(size))
         if len(record.link.events) > MAX_RECORD_EVENTS:
             raise bad_archive(f"a record of the archive is past the limit of {MAX_RECORD_EVENTS:,} events")

@@ -54,13 +54,17 @@ class DiceCheck:
 
     def _check_server_roll(self, roll: pb.Roll, who: str, campaign: CampaignState) -> Proof:
         def flaw(reason: str) -> Flaw:
-            return Flaw(campaign.position + 1, f"the roll of {quoted(who)} for {quoted(roll.purpose)} {reason}")
+            return Flaw(
+                campaign.position + 1, f"the roll of {quoted(who)} for {quoted(roll.purpose)} {reason}"
+            )
 
         if roll.source != _source_in(campaign):
             kind = "a public seed" if campaign.dice_seed else "a secret"
             raise flaw(f"claims the wrong source: the server rolled under {kind} then")
         if roll.counter != self._counters[who]:
-            raise flaw(f"has counter {roll.counter}, not {self._counters[who]}; a roll was skipped or repeated")
+            raise flaw(
+                f"has counter {roll.counter}, not {self._counters[who]}; a roll was skipped or repeated"
+            )
         if len(roll.faces) != len(roll.dice) or not all(map(_shows, roll.dice, roll.faces)):
             raise flaw("has faces that its dice do not have")
         self._counters[who] += len(roll.faces)

@@ -3,20 +3,18 @@
 import time
 from collections.abc import Sequence
 
-from eventsourcing.persistence import IntegrityError
-
 from domain import fields
 from domain.refusal import Refusal, invalid
 from domain.roster import refuse_untidy_id
 from service.audit.archive import Archive
 from service.audit.flaw import bad_archive
 from service.audit.retracing import Retracing
+from service.audit.sweeping import sweep_derived, sweep_streams
 from service.audit.verify import Progress, verify
 from service.chain import Link
 from service.envelope import Envelope
 from service.ledger import Ledger, campaign_exists
 from service.store.database import Statement
-from service.audit.sweeping import sweep_derived, sweep_streams
 from woundledger.v1 import errors_pb2 as errors
 from woundledger.v1.audit_service_pb2 import VERDICT_FAILED, ImportCampaignRequest, ImportCampaignResponse
 from woundledger.v1.commands_pb2 import Command, Import
@@ -36,7 +34,9 @@ def import_archive(
     key, database = unborn.log.key, ledger.database
 
     def write(links: Sequence[Link], rows: Sequence[Statement]) -> None:
-        alive = Statement("UPDATE imports SET alive_at = ? WHERE campaign_key = ? AND alive_at > 0", [(_now(), key)])
+        alive = Statement(
+            "UPDATE imports SET alive_at = ? WHERE campaign_key = ? AND alive_at > 0", [(_now(), key)]
+        )
         ledger.streams.append(key, links, [*rows, alive])
 
     database.write([Statement("INSERT INTO imports VALUES (?, ?)", [(key, _now())])])
@@ -45,13 +45,14 @@ def import_archive(
         report = verify(archive, retracing, progress)
         if report.verdict == VERDICT_FAILED:
             position, reason = report.failure.position, report.failure.reason
-            raise bad_archive(f"nothing was imported, since entry {position} fails: {reason}", position=position)
+            raise bad_archive(
+                f"nothing was imported, since entry {position} fails: {reason}", position=position
+            )
         if not database.read("SELECT 1 FROM imports WHERE campaign_key = ? AND alive_at > 0", key):
             raise Refusal(errors.ERROR_REASON_UNAVAILABLE, "the import stalled, and was given up; try again")
-        try:
-            head, _ = ledger.commit(retracing.head, Envelope(campaign_id, actor, Command(import_campaign=Import())))
-        except IntegrityError:
-            raise campaign_exists(campaign_id) from None
+        head, _ = ledger.adopt(
+            retracing.head, Envelope(campaign_id, actor, Command(import_campaign=Import()))
+        )
         return ImportCampaignResponse(campaign=head.view(), verification=report)
     finally:
         _clear(ledger, key)

@@ -42,7 +42,9 @@ class Rebuild:
             progress(0)
         heads = self._remembered_heads()
         if not head or (heads and head.hex() not in heads):
-            raise Flaw(self.length, "it is not the head that was recorded, so it was changed or later ones lost")
+            raise Flaw(
+                self.length, "it is not the head that was recorded, so it was changed or later ones lost"
+            )
 
         sweep_derived(self._database, self._log.key, everyone)
         unborn = Moment.before_creation(self._log, MomentCache(CACHED_PAST_CHARACTERS))
@@ -68,7 +70,9 @@ class Rebuild:
     def _remembered_heads(self) -> set[str]:
         """The head's hash by the index and by the campaign list, so far as either still knows it."""
         key = self._log.key
-        sql = "SELECT hash FROM entries WHERE campaign_key = ? AND position >= ? ORDER BY position DESC LIMIT 1"
+        sql = (
+            "SELECT hash FROM entries WHERE campaign_key = ? AND position >= ? ORDER BY position DESC LIMIT 1"
+        )
         heads = {bytes(row[0]).hex() for row in self._database.read(sql, key, self.length)}
         for (listing,) in self._database.read("SELECT listing FROM campaigns WHERE campaign_key = ?", key):
             with suppress(DecodeError):

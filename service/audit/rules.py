@@ -58,7 +58,7 @@ def _of_events(kept: Event | None, due: Event | None) -> str:
     return f"for {quoted(kept.character_id)}, {_of_messages(kept, due, '')}"
 
 
-def _of_messages(kept: Message, due: Message, path: str) -> str:
+def _of_messages(kept: Any, due: Any, path: str) -> str:
     for field in kept.DESCRIPTOR.fields:
         where = f"{path}.{field.name}" if path else field.name
         values = _values(kept, field), _values(due, field)
@@ -68,7 +68,9 @@ def _of_messages(kept: Message, due: Message, path: str) -> str:
             where += f"[{index}]" if field.is_repeated else ""
             if isinstance(has, Message) and isinstance(should, Message):
                 return _of_messages(has, should, where)
-            return f"the record's {where} is {_shown(has, field)}, where the rules give {_shown(should, field)}"
+            return (
+                f"the record's {where} is {_shown(has, field)}, where the rules give {_shown(should, field)}"
+            )
     return f"the record's {path or 'content'} has a field that the rules do not know"
 
 

@@ -25,6 +25,8 @@ def sweep_derived(database: Database, key: str, character_ids: Iterable[str] = (
 
 def _sweep(database: Database, table: str, order: str, **equal: str) -> None:
     rows, values = f"FROM {table} WHERE {' AND '.join(f'{column} = ?' for column in equal)}", equal.values()
-    while cut := database.read(f"SELECT {order} {rows} ORDER BY {order} DESC LIMIT 1 OFFSET {_AT_ONCE}", *values):
+    while cut := database.read(
+        f"SELECT {order} {rows} ORDER BY {order} DESC LIMIT 1 OFFSET {_AT_ONCE}", *values
+    ):
         database.write([Statement(f"DELETE {rows} AND {order} > ?", [(*values, cut[0][0])])])
     database.write([Statement(f"DELETE {rows}", [tuple(values)])])

@@ -117,7 +117,9 @@ class _Audit:
             raise Flaw(1, "it names no game that is known here; upgrade woundledger")
         version = entry.rules_version
         if version < self._version:
-            raise Flaw(entry.position, f"the version of the rules goes down, from {self._version} to {version}")
+            raise Flaw(
+                entry.position, f"the version of the rules goes down, from {self._version} to {version}"
+            )
         if version > ruleset.version:
             reason = f"it was decided under version {version} of the rules, newer than {ruleset.version}"
             raise Flaw(entry.position, f"{reason}; upgrade woundledger to check it")

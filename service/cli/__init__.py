@@ -8,7 +8,20 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from service.cli import batch, campaigns, characters, forecast, play, reading, rulesets, serve, tokens, watch
+from service.cli import (
+    archives,
+    batch,
+    campaigns,
+    characters,
+    forecast,
+    play,
+    reading,
+    rebuild,
+    rulesets,
+    serve,
+    tokens,
+    watch,
+)
 from service.cli.command import command
 from service.cli.failure import Failure
 from service.cli.terminal import console, show, text
@@ -33,11 +46,11 @@ COMMANDS: dict[str, list[Any]] = {
     ],
     "Play": [play.hit, play.roll, play.treat, play.advance, play.act, play.correct, batch.batch, play.undo],
     "Reading": [reading.sheet, reading.board, reading.log, watch.watch, forecast.forecast],
-    "Audit": [campaigns.reveal_dice],
+    "Audit": [archives.export, archives.import_, archives.verify, campaigns.reveal_dice],
 }
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for function in (serve.serve, serve.link, serve.backup):
+for function in (serve.serve, serve.link, serve.backup, rebuild.rebuild):
     app.command(rich_help_panel="Server")(function)
 for panel, functions in COMMANDS.items():
     for function in functions:

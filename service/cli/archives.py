@@ -62,21 +62,14 @@ def _exported(summary: ExportSummary, file: Path) -> RenderableType:
     return Group(*lines)
 
 
-def import_(
-    session: Session,
-    file: ArchiveFile,
-    new_id: Annotated[
-        str, typer.Option("--as", metavar="ID", help="Another id for the campaign.", show_default=False)
-    ] = "",
-) -> None:
-    """Bring an archive to this server, verified first, and all or nothing."""
+def import_(session: Session, file: ArchiveFile) -> None:
+    """Bring an archive to this server, verified first, and all or nothing. --campaign gives it a new id."""
     with (
         _opened(file),
         file.open("rb") as stream,
-        session.connect(timeout=None) as client,
         bar("Sending", file.stat().st_size) as progress,
     ):
-        reply = client.import_campaign(_pieces(stream, new_id, progress))
+        reply = session.client.import_campaign(_pieces(stream, session.named or "", progress))
     use = f"woundledger use {as_word(reply.campaign.campaign_id)}"
     told = f"Imported as {reply.campaign.campaign_id}, under a new dice commitment. To play on: {use}"
     session.answer(reply, lambda: Group(report_view(reply.verification), text(told)))

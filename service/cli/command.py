@@ -34,7 +34,7 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
         *(p for p in own if p.name not in groups),
         *(p for group in fields.values() for p in group.values()),
     ]
-    run.__name__, run.__doc__ = function.__name__, function.__doc__
+    run.__name__, run.__doc__ = function.__name__.removesuffix("_"), function.__doc__
     run.__annotations__ = {p.name: p.annotation for p in parameters}
     run.__dict__["__signature__"] = Signature([p.replace(kind=Parameter.KEYWORD_ONLY) for p in parameters])
     return run

@@ -23,11 +23,11 @@ def rebuild(
     from service.audit.flaw import Flaw
     from service.audit.rebuild import rebuilds
     from service.ledger import Ledger
-    from service.store.opening import SQLITE_FILE, open_database
+    from service.store.opening import open_database, sqlite_file
 
     folder = data or defaults.data_folder()
-    if not (database or (folder / SQLITE_FILE).exists()):
-        raise Failure(f"there is no store in {folder}; name the server's folder with --data")
+    if (file := sqlite_file(database, folder)) and not file.exists():
+        raise Failure(f"there is no store at {file}; give the server's --data or --database")
     seen = changed = 0
     with closing(open_database(database, folder)) as store:
         for campaign_id, work in rebuilds(Ledger(store), only):

@@ -68,7 +68,12 @@ _DISK_PROBE = (
     "CREATE TABLE disk_probe (filler {bytes} NOT NULL)",
 )
 
-STEPS = (_STREAMS + _TABLES, _DISK_PROBE)
+_IMPORTS = (
+    # Histories that are being written and are not yet on the list, so that a killed import can be cleared.
+    "CREATE TABLE imports (campaign_key {text} PRIMARY KEY, alive_at BIGINT NOT NULL)",
+)
+
+STEPS = (_STREAMS + _TABLES, _DISK_PROBE, _IMPORTS)
 """A database's version is the number of steps that it has taken. Add a step; never change one."""
 VERSION = len(STEPS)
 READ_VERSION = "SELECT coalesce(max(version), 0) FROM schema_versions"

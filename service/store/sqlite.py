@@ -39,7 +39,7 @@ class _Recorder(SQLiteAggregateRecorder):
 class SQLite:
     exclusive = True
 
-    def __init__(self, path: Path):
+    def __init__(self, path: Path, *, durable: bool = True):
         self._lock = FileLock(path.with_name(f"{path.name}.lock"), thread_local=False)
         try:
             self._lock.acquire(blocking=False)
@@ -52,7 +52,7 @@ class SQLite:
             raise
         address = path.resolve().as_uri()
         factory = SQLiteFactory({"SQLITE_DBNAME": address, "ORIGINATOR_ID_TYPE": "text"})
-        self._datastore = factory.datastore = Connections(address)
+        self._datastore = factory.datastore = Connections(address, durable=durable)
         self.factory: InfrastructureFactory[Any] = factory
         self.events: AggregateRecorder = _Recorder(self._datastore)
         self.snapshots: AggregateRecorder = SQLiteAggregateRecorder(self._datastore, "stored_snapshots")

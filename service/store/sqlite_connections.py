@@ -17,9 +17,10 @@ class Connections(SQLiteDatastore):
     which then finds its cached pages out of date.
     """
 
-    def __init__(self, address: str):
+    def __init__(self, address: str, *, durable: bool):
         super().__init__(address, originator_id_type="text")
         self._address = address
+        self._synchronous = "FULL" if durable else "OFF"
         self._writing = Lock()
         self._writer: sqlite3.Connection | None = None
         self._idle: list[sqlite3.Connection] = []
@@ -53,7 +54,7 @@ class Connections(SQLiteDatastore):
         connection = sqlite3.connect(self._address, uri=True, check_same_thread=False, isolation_level=None)
         connection.row_factory = sqlite3.Row
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute(f"PRAGMA synchronous = {self._synchronous}")
         return connection
 
     def close(self) -> None:

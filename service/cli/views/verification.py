@@ -14,12 +14,15 @@ EXIT_CODES = {pb.VERDICT_VERIFIED: 0, pb.VERDICT_FAILED: 1, pb.VERDICT_UNVERIFIE
 def verdict(report: pb.Verification) -> Text:
     if report.verdict == pb.VERDICT_FAILED:
         failure = report.failure
-        return Text.assemble((f"FAILED at entry {failure.position}", "bold red"), text(f": {failure.reason}."))
+        return Text.assemble(
+            (f"FAILED at entry {failure.position}", "bold red"), text(f": {failure.reason}.")
+        )
     if report.verdict == pb.VERDICT_UNVERIFIED:
         first, entries = report.first_unverified, count(report.unverified_entries, "entry", "entries")
         told = f": the chain and the dice hold, but today's rules cannot vouch for {entries}."
         return Text.assemble(
-            ("UNVERIFIED", "bold yellow"), text(f"{told} The first is entry {first.position}: {first.reason}.")
+            ("UNVERIFIED", "bold yellow"),
+            text(f"{told} The first is entry {first.position}: {first.reason}."),
         )
     return Text.assemble(("Verified", "bold green"), ": the chain is whole, and the rules give every entry.")
 
@@ -35,7 +38,10 @@ def report_view(report: pb.Verification) -> RenderableType:
         "Expected": f"found at entry {expected}, with {later} after it" if expected else "",
         "Rolls": ", ".join(f"{number:,} {name}" for name, number in counts),
     }
-    parts = [verdict(report), table((text(name, "dim"), fact) for name, fact in facts.items() if fact)]
+    parts: list[RenderableType] = [
+        verdict(report),
+        table((text(name, "dim"), fact) for name, fact in facts.items() if fact),
+    ]
     if report.rolls.unrevealed and not failed:
         parts.append(text("Unrevealed rolls are taken on trust: their secret is not in this history.", "dim"))
     return Group(*parts)
