@@ -20,6 +20,9 @@ class Proof(StrEnum):
     DISPROVED = "disproved"
 
 
+FROM_THE_TABLE = {pb.ROLL_SOURCE_TYPED: Proof.TYPED, pb.ROLL_SOURCE_DECLARED: Proof.DECLARED}
+
+
 def due_faces(secret: bytes, character_id: str, roll: pb.Roll) -> list[int]:
     """The faces that a secret gives for a recorded roll's dice and counter."""
     dice = ServerDice(secret)

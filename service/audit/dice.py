@@ -8,7 +8,7 @@ from typing import Any
 from domain.dice import Roll
 from domain.dice.sources import Throw, commitment
 from domain.refusal import quoted
-from projections.proof import SERVER_SOURCES, Proof, due_faces
+from projections.proof import FROM_THE_TABLE, SERVER_SOURCES, Proof, due_faces
 from service.audit.flaw import Flaw
 from service.chain import Link
 from service.moment import Moment
@@ -17,7 +17,6 @@ from woundledger.v1.ledger_pb2 import StoredEntry
 from woundledger.v1.state_pb2 import CampaignState
 
 _HASH_BYTES = 32
-_FROM_THE_TABLE = {pb.ROLL_SOURCE_TYPED: Proof.TYPED, pb.ROLL_SOURCE_DECLARED: Proof.DECLARED}
 _SEALED_BY: dict[str | None, Any] = {
     "campaign_created": "create_campaign",
     "dice_revealed": "reveal_dice",
@@ -48,7 +47,7 @@ class DiceCheck:
         if any(event.rolls for event in link.entry.events):
             raise Flaw(position, "it has a roll that is no character's")
         return [
-            _FROM_THE_TABLE.get(roll.source) or self._check_server_roll(roll, who, campaign)
+            FROM_THE_TABLE.get(roll.source) or self._check_server_roll(roll, who, campaign)
             for who, roll in _rolls(link)
         ]
 

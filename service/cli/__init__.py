@@ -17,6 +17,7 @@ from service.cli import (
     play,
     reading,
     rebuild,
+    replay,
     rulesets,
     serve,
     tokens,
@@ -46,7 +47,14 @@ COMMANDS: dict[str, list[Any]] = {
     ],
     "Play": [play.hit, play.roll, play.treat, play.advance, play.act, play.correct, batch.batch, play.undo],
     "Reading": [reading.sheet, reading.board, reading.log, watch.watch, forecast.forecast],
-    "Audit": [archives.export, archives.import_, archives.verify, campaigns.reveal_dice],
+    "Audit": [
+        archives.export,
+        archives.import_,
+        archives.verify,
+        replay.replay,
+        replay.why,
+        campaigns.reveal_dice,
+    ],
 }
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)

@@ -27,7 +27,7 @@ PAGE = 1000
 GroupName = Annotated[str, typer.Option(metavar="NAME", help="Only this group or team.", show_default=False)]
 
 
-def _position(name: str, told: str) -> Any:
+def position_option(name: str, told: str) -> Any:
     return typer.Option(name, metavar="POSITION", parser=parse_position, help=told)
 
 
@@ -37,7 +37,9 @@ def _clock(typed: str | None) -> Duration | None:
 
 @dataclass
 class AsOf:
-    at_position: Annotated[int | None, _position("--at-position", "As it was just after this entry.")] = None
+    at_position: Annotated[
+        int | None, position_option("--at-position", "As it was just after this entry.")
+    ] = None
     at_clock: Annotated[str | None, typer.Option(metavar="TIME", help='As it was at "day 2 08:00".')] = None
 
     def fields(self) -> dict[str, Any]:
@@ -90,8 +92,8 @@ def board(
 def log(
     session: Session,
     character_id: Annotated[str | None, typer.Argument(metavar="ID", help="Only this character.")] = None,
-    first: Annotated[int | None, _position("--from", "Start at this entry.")] = None,
-    final: Annotated[int | None, _position("--to", "End at this entry.")] = None,
+    first: Annotated[int | None, position_option("--from", "Start at this entry.")] = None,
+    final: Annotated[int | None, position_option("--to", "End at this entry.")] = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help='Start at "day 2 08:00".')] = None,
     until: Annotated[str | None, typer.Option(metavar="TIME", help="End at this game time.")] = None,
     last: Annotated[

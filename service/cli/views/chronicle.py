@@ -1,5 +1,7 @@
 """Entries as sentences, and what a command came to."""
 
+from collections.abc import Iterable
+
 from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
@@ -20,15 +22,17 @@ def sentences(entry: Entry, *, everything: bool = False) -> list[str]:
     return told or (["Something concealed happens."] if entry.redacted else [])
 
 
-def story(entry: Entry, *, everything: bool = False, margin: int = 0, latest: int = 0) -> RenderableType:
-    """An entry's sentences beside its position: all of them, or the `latest` few."""
+def story(
+    entry: Entry, *, everything: bool = False, margin: int = 0, latest: int = 0, more: Iterable[Text] = ()
+) -> RenderableType:
+    """An entry's sentences beside its position: all of them, or the `latest` few. `more` lines follow."""
     mark, style = ("(undone) ", "dim strike") if entry.undone else ("", "")
     told = sentences(entry, everything=everything)[-latest:]
     lines = [text(mark, "dim") + text(line, style) for line in told]
     if entry.note:
         lines.append(text(f"Note: {entry.note}", "italic"))
     grid = Table.grid(Column(min_width=margin, no_wrap=True), Column(overflow="fold"), padding=(0, 2))
-    grid.add_row(text(f"#{entry.position}", "dim"), Text("\n").join(lines))
+    grid.add_row(text(f"#{entry.position}", "dim"), Text("\n").join([*lines, *more]))
     return grid
 
 

@@ -1,0 +1,160 @@
+"""The story as one HTML page. It is built as a tree, so a user's text can only ever be text."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, tostring
+
+from domain.dice import arithmetic
+from domain.refusal import invalid
+from domain.rulesets import RULESETS
+from domain.words import count, label, moment
+from service.audit.story import Scene, Story
+from woundledger.v1 import audit_service_pb2 as audit
+from woundledger.v1.dice_pb2 import Roll, RollSource
+from woundledger.v1.views_pb2 import Sheet, Status
+
+MAX_EVENTS = 50_000
+"""About as much as a browser lays out with ease."""
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+class _Turn(NamedTuple):
+    """How a character stands from one entry on."""
+
+    position: int
+    name: str
+    status: str
+    state: str
+
+    @classmethod
+    def of(cls, position: int, sheet: Sheet) -> "_Turn":
+        injuries = [f"{i.name} ({i.location})" if i.location else i.name for i in sheet.injuries]
+        state = " · ".join(filter(None, [sheet.summary, *injuries]))
+        status = "archived" if sheet.archived else label(Status.DESCRIPTOR, sheet.status)
+        return cls(position, sheet.name, status, state)
+
+
+def page(story: Story, report: audit.Verification, verdict: str) -> bytes:
+    turns = {sheet.character_id: [_Turn.of(story.first, sheet)] for sheet in story.sheets(story.first - 1)}
+    entries, events = [], 0
+    for scene in story.scenes():
+        entries.append(_entry(scene))
+        events += sum(not event.HasField("time_passed") for event in scene.entry.events)
+        if events > MAX_EVENTS:
+            advice = f"one page tells up to {MAX_EVENTS:,} events; narrow it with --character, --from or --to"
+            raise invalid("--format", advice)
+        for who, sheet in scene.sheets.items():
+            position, line = scene.entry.position, turns.setdefault(who, [])
+            turn = _Turn.of(position, sheet) if sheet else _Turn(position, who, "absent", "")
+            if not line or line[-1][1:] != turn[1:]:
+                line.append(turn)
+
+    campaign = story.end.view()
+    head = _tag(
+        "head",
+        _tag("meta", charset="utf-8"),
+        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        Element("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}),
+        _tag("title", campaign.name),
+        _tag("style", files(__package__).joinpath("page.css").read_text(encoding="utf-8")),
+    )
+    facts = [RULESETS[campaign.ruleset].title, f"entries {story.first:,} to {story.last:,}"]
+    facts += [moment(campaign.clock.seconds)] if campaign.clock.seconds else []
+    body = _tag(
+        "body",
+        _tag("header", _tag("h1", campaign.name), _tag("p", " · ".join(facts)), _verdict(report, verdict)),
+        _tag("h2", "Timeline"),
+        _tag("p", "Open a row for each change of state. A stretch of colour leads to its entry.", css="hint"),
+        _tag("p", *map(_chip, _statuses(turns)), css="legend"),
+        _tag("section", *(_timeline(line, story) for line in turns.values()), css="timeline"),
+        _tag("h2", "Story"),
+        _tag("main", *entries),
+    )
+    return b"<!doctype html>\n" + tostring(_tag("html", head, body, lang="en"), "utf-8", "html")
+
+
+def _verdict(report: audit.Verification, verdict: str) -> Element:
+    rolls = ", ".join(f"{number:,} {field.name}" for field, number in report.rolls.ListFields())
+    return _tag(
+        "div",
+        _tag("p", verdict),
+        _tag("p", f"{count(report.position, 'entry', 'entries')}. Rolls: {rolls or 'none'}.", css="hint"),
+        _tag("code", report.hash),
+        css=f"verdict {label(audit.Verdict.DESCRIPTOR, report.verdict)}",
+    )
+
+
+def _statuses(turns: dict[str, list[_Turn]]) -> Iterator[str]:
+    seen = {turn.status for line in turns.values() for turn in line}
+    known = [label(Status.DESCRIPTOR, number) for number in Status.values()]
+    return (status for status in [*known, "archived"] if status in seen)
+
+
+def _timeline(line: list[_Turn], story: Story) -> Element:
+    ends = [turn.position for turn in line[1:]] + [story.last + 1]
+    stretches = [
+        _tag(
+            "a",
+            css=turn.status,
+            href=f"#entry-{turn.position}",
+            title=f"#{turn.position}: {turn.status}. {turn.state}",
+            style=f"flex-grow:{end - turn.position}",
+            tabindex="-1",
+        )
+        for turn, end in zip(line, ends, strict=True)
+    ]
+    bar = _tag("span", _tag("i", style=f"flex-grow:{line[0].position - story.first}"), *stretches, css="bar")
+    rows = [
+        _tag("li", _link(turn.position), _chip(turn.status), _tag("span", turn.state, css="state"))
+        for turn in line
+    ]
+    return _tag(
+        "details", _tag("summary", _tag("b", line[-1].name), bar, _chip(line[-1].status)), _tag("ol", *rows)
+    )
+
+
+def _entry(scene: Scene) -> Element:
+    entry, parts = scene.entry, []
+    if entry.undone:
+        parts.append(_tag("p", "Undone", css="mark"))
+    for event in entry.events:
+        if not event.HasField("time_passed"):
+            parts += [_tag("p", event.sentence, css="told"), *map(_roll, event.rolls)]
+    if entry.note:
+        parts.append(_tag("blockquote", entry.note))
+    sheets = [_Turn.of(entry.position, sheet) for sheet in scene.sheets.values() if sheet]
+    when = entry.recorded_at.ToDatetime().isoformat(" ", "minutes")
+    by = _tag("span", f"{entry.actor.name} · {when} UTC", css="by")
+    parts.append(_tag("footer", *(_chip(turn.status, f"{turn.name}: {turn.status}") for turn in sheets), by))
+    css = "undone" if entry.undone else ""
+    return _tag("article", _link(entry.position), _tag("div", *parts), css=css, id=f"entry-{entry.position}")
+
+
+def _roll(roll: Roll) -> Element:
+    source = label(RollSource.DESCRIPTOR, roll.source)
+    return _tag(
+        "p",
+        *(
+            _tag("kbd", str(face), title=f"d{die.sides}")
+            for die, face in zip(roll.dice, roll.faces, strict=False)
+        ),
+        _tag("span", f"{roll.purpose} · {source}", title=f"{arithmetic(roll)}: {roll.outcome}"),
+        css="roll",
+    )
+
+
+def _link(position: int) -> Element:
+    return _tag("a", f"#{position}", href=f"#entry-{position}", css="position")
+
+
+def _chip(status: str, words: str = "") -> Element:
+    return _tag("span", words or status, css=f"chip {status}")
+
+
+def _tag(tag: str, /, *content: str | Element, css: str = "", **attributes: str) -> Element:
+    element = Element(tag, attributes | ({"class": css} if css else {}))
+    element.text = "".join(piece for piece in content if isinstance(piece, str))
+    element.extend([piece for piece in content if isinstance(piece, Element)])
+    return element
