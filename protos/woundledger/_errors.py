@@ -35,7 +35,11 @@ class WoundledgerError(Exception):
 
     @classmethod
     def _from_rpc(cls, failure: Any, request_id: str = "") -> Self:
-        status, info = rpc_status.from_call(failure), ErrorInfo(reason=failure.code().name)
+        status, code = rpc_status.from_call(failure), failure.code()
+        # A proxy resets the stream when the server behind it dies, and gRPC calls that INTERNAL.
+        if code is grpc.StatusCode.INTERNAL and not status and "RST_STREAM" in failure.details():
+            code = grpc.StatusCode.UNAVAILABLE
+        info = ErrorInfo(reason=code.name)
         for detail in status.details if status else ():
             detail.Unpack(info)
-        return cls(failure.details(), info.reason, failure.code(), info.metadata, request_id)
+        return cls(failure.details(), info.reason, code, info.metadata, request_id)
