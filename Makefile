@@ -29,6 +29,11 @@ generate: $(READY)
 bench: $(READY)
 	$(BIN)/python -m tests.bench
 
+.PHONY: pins
+pins: $(READY)
+	$(BIN)/uv pip compile pyproject.toml --quiet --upgrade --python-version 3.11 --python-platform linux \
+		--no-annotate --custom-compile-command 'make pins' --output-file deploy/requirements.txt
+
 clients: $(NODE_READY)
 	npm --prefix clients run build
 
