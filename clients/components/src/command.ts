@@ -4,6 +4,7 @@ import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import "./dice";
 import { emit, MirrorElement } from "./element";
+import "./forecast/odds";
 import { Draft } from "./forms/draft";
 import { field, valueAt, withValue, type Field } from "./forms/field";
 import { formFields, revealInvalid, type Context } from "./forms/form";
@@ -27,8 +28,8 @@ export class CommandForm extends MirrorElement {
   @property({ attribute: false }) command!: CommandInit;
   /** The characters chosen at first. Left out: the command's own. */
   @property({ attribute: false }) targets?: string[];
-  /** Draws something above the buttons from the command as it stands, such as its odds. */
-  @property({ attribute: false }) preview?: (command: Command) => unknown;
+  /** Whether the command is a step of a plan: `wl-done` then carries it, and nothing is sent. */
+  @property({ type: Boolean }) planning = false;
 
   @state() private failure = "";
   @state() private busy = false;
@@ -50,7 +51,7 @@ export class CommandForm extends MirrorElement {
   }
 
   private get offersDice(): boolean {
-    return Boolean(this.draft.layout.dice) && this.mirror.rights.typesFaces;
+    return !this.planning && Boolean(this.draft.layout.dice) && this.mirror.rights.typesFaces;
   }
 
   private edit(change: Partial<Pick<Draft, "request" | "targets">>): void {
@@ -65,7 +66,8 @@ export class CommandForm extends MirrorElement {
     try {
       if (this.draft.layout.targets && !this.draft.targets.length)
         throw new Error("Choose a character first.");
-      if (this.offersDice && realDice) this.rolling = this.draft.command;
+      if (this.planning) emit(this, "wl-done", this.draft.command);
+      else if (this.offersDice && realDice) this.rolling = this.draft.command;
       else emit(this, "wl-done", await this.mirror.send(this.draft.command));
     } catch (thrown) {
       this.failure = messageOf(thrown);
@@ -89,7 +91,7 @@ export class CommandForm extends MirrorElement {
           <summary>More options</summary>
           <div class="fields">${this.fields(true)}</div>
         </details>
-        ${this.previewed()}
+        ${this.planning ? nothing : this.previewed()}
         <div class="stack foot">
           ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}
           <div class="row end">
@@ -106,7 +108,9 @@ export class CommandForm extends MirrorElement {
                 : nothing
             }
             <button type="button" @click=${() => emit(this, "wl-cancel")}>Cancel</button>
-            <button class="primary" aria-busy=${this.busy}>${this.busy ? "Sending…" : layout.verb}</button>
+            <button class="primary" aria-busy=${this.busy}>
+              ${this.busy ? "Sending…" : this.planning ? "Add to the plan" : layout.verb}
+            </button>
           </div>
         </div>
       </form>`;
@@ -119,7 +123,7 @@ export class CommandForm extends MirrorElement {
     } catch {
       return nothing; // A value is half typed.
     }
-    return this.preview?.(command);
+    return html`<wl-odds .mirror=${this.mirror} .command=${command}></wl-odds>`;
   }
 
   private targetField(): unknown {

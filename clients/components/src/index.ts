@@ -7,6 +7,8 @@ export { confirm } from "./confirm";
 export { ConnectionNotice } from "./connection";
 export { showDialog } from "./dialog";
 export { emit, MirrorElement } from "./element";
+export { CommandOdds } from "./forecast/odds";
+export { ForecastPanel } from "./forecast/panel";
 export { asObject, field, withoutBlanks, type Field } from "./forms/field";
 export { formFields, revealInvalid } from "./forms/form";
 export { NAME, TYPED_FACES } from "./forms/layouts";

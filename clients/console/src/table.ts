@@ -74,7 +74,9 @@ export class Table extends MirrorElement {
         <section class="sheet" aria-label="Sheet" tabindex="-1">
           ${
             selected
-              ? html`<wl-sheet .mirror=${mirror} .past=${past} .characterId=${selected}></wl-sheet>`
+              ? html`<wl-sheet .mirror=${mirror} .past=${past} .characterId=${selected}
+                  ><wl-forecast .mirror=${mirror} .past=${past} .characterId=${selected}></wl-forecast
+                ></wl-sheet>`
               : html`<p class="empty">
                   ${this.gm ? "Add a character to the party, and their sheet shows here." : "No one is in play yet."}
                 </p>`
