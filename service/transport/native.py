@@ -30,8 +30,8 @@ def native_server(calls: Calls, health_service: Any) -> grpc.aio.Server:
     server = grpc.aio.server(options=_OPTIONS)
     for service in SERVICES:
         handlers = {method.name: _handler(calls, method) for method in service.methods}
+        # Not as registered methods: `grpc.aio` waits on every one of those anew after each call.
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, handlers)])
-        server.add_registered_method_handlers(service.full_name, handlers)
     health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
     names = [service.full_name for service in SERVICES]
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
