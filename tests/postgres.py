@@ -15,12 +15,10 @@ import pytest
 from tests.server import eventually
 
 PASSWORD = "not-for-the-log"
-# The tests kill processes, never the machine, so `fsync` would only cost time.
+# The tests kill processes, never the machine, so only the benchmark needs `fsync`.
 _INITDB = "--username=keeper --auth=password --encoding=UTF8 --locale=C --no-sync"
 _ENGLISH = "TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'"  # It orders ids unlike SQLite.
-_SETTINGS = (
-    "listen_addresses=127.0.0.1 unix_socket_directories= fsync=off shared_buffers=32MB max_connections=200"
-)
+_SETTINGS = "listen_addresses=127.0.0.1 unix_socket_directories= shared_buffers=32MB max_connections=200"
 
 
 def program(name):
@@ -33,7 +31,8 @@ def program(name):
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, durable=False):
+        self._settings = [*_SETTINGS.split(), f"fsync={durable}"]
         self._process = None
         self._numbers = count()
         # PostgreSQL will not run as root, and its own user cannot enter pytest's folders.
@@ -63,7 +62,7 @@ class Postgres:
             "data",
             "-p",
             str(self.port),
-            *(f"--{s}" for s in _SETTINGS.split()),
+            *(f"--{s}" for s in self._settings),
         ]
         with (self._folder / "log").open("a") as log:
             self._process = subprocess.Popen(command, cwd=self._folder, stderr=log, **self._as)

@@ -17,29 +17,25 @@ WATCHERS = 10
 
 def run():
     with Rig() as rig:
-        ours, stock, empty = rig.ours(), rig.stock(), rig.empty_call()
-        tables = partial(rig.our_table, ours), partial(rig.stock_table, stock)
-        hit, append, floor = one_client(*tables, empty)
-        return [
-            compared("`RecordHit`, 1 client, against the stock append", hit, append, ms, at_most=1),
-            compared("`RecordHit`, 1 client, against the empty call", hit, floor, ms, at_most=3),
-            compared(
-                f"`RecordHit`, {CLIENTS} clients, against the stock",
-                *many_clients(*tables),
-                per_second,
-                at_least=1.5,
-            ),
-            compared("`GetSheet`, warm, against the empty call", *sheet(tables[0], empty), ms, at_most=1.5),
-            compared(
-                f"`AdvanceTime`, {CROWD} checks due, against the stock", *advance(*tables), ms, at_most=1
-            ),
-            compared(
-                f"A command to {WATCHERS} watchers, against the empty call",
-                *watched(tables[0], empty),
-                ms,
-                at_most=8,
-            ),
-        ]
+        return measure(rig)
+
+
+def measure(rig, our_database="", stock_database=""):
+    """On SQLite, unless the databases are given."""
+    ours = partial(rig.our_table, rig.ours(our_database))
+    stock = partial(rig.stock_table, rig.stock(stock_database))
+    empty = rig.empty_call()
+    hit, append, floor = one_client(ours, stock, empty)
+    rates, advances = many_clients(ours, stock), advance(ours, stock)
+    sheets, arrivals = sheet(ours, empty), watched(ours, empty)
+    return [
+        compared("`RecordHit`, 1 client, against the stock append", hit, append, ms, at_most=1),
+        compared("`RecordHit`, 1 client, against the empty call", hit, floor, ms, at_most=3),
+        compared(f"`RecordHit`, {CLIENTS} clients, against the stock", *rates, per_second, at_least=1.5),
+        compared("`GetSheet`, warm, against the empty call", *sheets, ms, at_most=1.5),
+        compared(f"`AdvanceTime`, {CROWD} checks due, against the stock", *advances, ms, at_most=1),
+        compared(f"A command to {WATCHERS} watchers, against the empty call", *arrivals, ms, at_most=8),
+    ]
 
 
 def one_client(our_table, stock_table, empty):

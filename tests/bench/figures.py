@@ -9,15 +9,18 @@ def per_second(rate):
     return f"{rate:,.0f}/s"
 
 
+def megabytes(size):
+    return f"{size / 1e6:,.0f} MB"
+
+
 def verdict(target, met):
     return f"{target}: {'met' if met else '**missed**'}"
 
 
 def compared(work, ours, theirs, unit, *, at_most=None, at_least=None):
-    """With neither bound, the row is for the record."""
-    ratio, target = ours / theirs, "none"
+    ratio = ours / theirs
     if at_most:
-        target = verdict(f"at most {at_most} times", ratio <= at_most)
-    if at_least:
-        target = verdict(f"at least {at_least} times", ratio >= at_least)
+        target = verdict(f"at most {at_most}", ratio <= at_most)
+    else:
+        target = verdict(f"at least {at_least}", ratio >= at_least)
     return work, f"{unit(ours)} against {unit(theirs)}: {ratio:.2f} times", target
