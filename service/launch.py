@@ -1,5 +1,6 @@
 """A server's life: open the store, serve until told to stop, and close."""
 
+import gc
 from contextlib import closing
 
 import structlog
@@ -23,6 +24,8 @@ def launch(settings: Settings, *, demo: bool, show_secret: bool) -> None:
         seeded = demos.seed(ledger) if demo else []
         if seeded and not chosen_campaign(settings.data):
             choose_campaign(settings.data, seeded[0])
+        # What is loaded by now lasts. A collection that walked it all would stop every call for some 40 ms.
+        gc.freeze()
         loop.run(_serve(ledger, settings, demo=demo, show_secret=show_secret))
 
 
