@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
 from eventsourcing.application import AggregateNotFoundError, Application
@@ -41,6 +42,9 @@ class Recorded(NamedTuple):
     data: bytes
 
 
+_MESSAGE = attrgetter("message")
+
+
 class ProtobufMapper(Mapper[str]):
     """A topic is a message's full name, so that no Python path is ever stored."""
 
@@ -52,6 +56,36 @@ class ProtobufMapper(Mapper[str]):
         data = stored_event.state
         message = _TOPICS[stored_event.topic].FromString(data)
         return Recorded(str(stored_event.originator_id), stored_event.originator_version, message, data)
+
+
+class _EventStore(EventStore[str]):
+    """Makes messages straight from rows. The library's objects in between add a fifth to a replay's time."""
+
+    def __init__(self, mapper: Mapper[str], database: Database):
+        super().__init__(mapper, database.events)
+        self._database = database
+
+    def get(
+        self,
+        originator_id: str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> Iterator[Any]:
+        if lte is None or desc or limit:
+            return super().get(originator_id, gt=gt, lte=lte, desc=desc, limit=limit)
+        rows = self._database.read(
+            """SELECT originator_version, topic, state FROM stored_events
+            WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
+            ORDER BY originator_version""",
+            *(originator_id, gt or 0, lte),
+        )
+        return (
+            Recorded(originator_id, version, _TOPICS[topic].FromString(data), data)
+            for version, topic, data in rows
+        )
 
 
 def stream_id(key: str, character_id: str = "") -> str:
@@ -80,6 +114,9 @@ class Streams(Application[str]):
         # No order between campaigns is promised, so there is no notification log and no lock to keep one.
         return cast(ApplicationRecorder, self._database.events)
 
+    def construct_event_store(self) -> EventStore[str]:
+        return _EventStore(self.mapper, self._database)
+
     def construct_snapshot_store(self) -> EventStore[str]:
         return EventStore(self.mapper, self._database.snapshots)
 
@@ -104,7 +141,7 @@ class Streams(Application[str]):
             if (first := next(records, None)) is None:
                 return None
             snapshot = first if isinstance(first.message, state) else None
-            return project(snapshot, (r.message for r in (records if snapshot else chain([first], records))))
+            return project(snapshot, map(_MESSAGE, records if snapshot else chain([first], records)))
 
         aggregate: Any = self.repository.get(stream, version=version, projector_func=cast(Any, projector))
         if aggregate.version != version:
