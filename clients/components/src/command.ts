@@ -12,6 +12,7 @@ import { NOTE } from "./forms/layouts";
 import { formStyles } from "./forms/styles";
 import { theme } from "./theme";
 import { messageOf } from "./toast";
+import { plainHelp } from "./words";
 
 /** How many of a game's fields are in view before "More options". Its proto lists the usual ones first. */
 const MAIN_FIELDS = 5;
@@ -85,7 +86,7 @@ export class CommandForm extends MirrorElement {
     ></wl-dice>`;
     return html`${this.rolling ? dice : nothing}
       <form class="stack" ?hidden=${Boolean(this.rolling)} @submit=${this.submit} @invalid=${revealInvalid}>
-        ${layout.help ? html`<p class="muted">${layout.help.replaceAll("`", "")}</p>` : nothing}
+        ${layout.help ? html`<p class="muted">${plainHelp(layout.help)}</p>` : nothing}
         <div class="fields">${this.targetField()}${this.fields(false)}</div>
         <details>
           <summary>More options</summary>
@@ -140,15 +141,14 @@ export class CommandForm extends MirrorElement {
 
   /** The fields in view, or those under "More options". */
   private fields(minor: boolean): unknown[] {
-    const { layout, request, initial, targets, kind } = this.draft;
+    const { layout, request, initial, targets } = this.draft;
     const { own = [], game = { path: [], fields: [] }, editing } = layout;
     const context: Context = {
       mirror: this.mirror,
       characterId: targets[0],
       editing,
-      threeWayFlags: kind === "correct",
     };
-    const open = game.fields.filter((field) => this.mirror.rights.mayFill(field));
+    const open = game.fields.filter((field) => this.mirror.rights.mayFill(field) && this.draft.takes(field));
     const isMain = (field: Field, index: number) =>
       field.required ||
       (!field.minor && (!layout.dice || index < MAIN_FIELDS || field.name in valueAt(initial, game.path)));

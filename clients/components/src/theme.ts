@@ -72,6 +72,9 @@ export const theme = css`
     outline: 2px solid var(--ink);
     outline-offset: 2px;
   }
+  :is(input, select, textarea):not([type="checkbox"], [type="range"]):focus-visible {
+    outline-offset: -1px;
+  }
   [tabindex="-1"]:focus-visible {
     outline: none;
   }

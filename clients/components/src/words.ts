@@ -66,3 +66,9 @@ export function idFor(name: string, taken: { has(id: string): boolean }): string
   for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
   return id;
 }
+
+/** A proto's comment, for someone who sees labels and not field names. */
+export const plainHelp = (help: string) =>
+  help
+    .replace(/`(.*?)`/g, (_, name: string) => `“${name.replace(/_id$/, "").replaceAll("_", " ")}”`)
+    .replace(/ Required\.$/, "");

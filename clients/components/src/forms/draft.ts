@@ -8,7 +8,7 @@ import {
   type Mirror,
 } from "@woundledger/client";
 import { idFor } from "../words";
-import { asObject, changes, valueAt, withoutBlanks, withValue } from "./field";
+import { asObject, changes, valueAt, withoutBlanks, withValue, type Field } from "./field";
 import { layoutOf, type Layout } from "./layouts";
 
 /** A command that is being filled in. */
@@ -52,6 +52,11 @@ export class Draft {
     });
   }
 
+  /** An injury's id means another injury on each sheet, so a command for several characters takes none. */
+  takes({ kind }: Field): boolean {
+    return kind !== FieldKind.INJURY || this.targets.length < 2;
+  }
+
   private characterId({ characterId, name }: JsonObject): string | undefined {
     if (this.kind !== "addCharacter") return this.targets[0];
     return (characterId as string | undefined) ?? idFor((name as string | undefined) ?? "", this.taken);
@@ -61,7 +66,9 @@ export class Draft {
     const { game, editing } = this.layout;
     const request = asObject(withoutBlanks(this.request));
     if (!game) return request;
-    const part = valueAt(request, game.path);
+    const barred = game.fields.filter((field) => !this.takes(field));
+    const part = barred.reduce((part, { name }) => withValue(part, [name]), valueAt(request, game.path));
+    if (game.optional && !Object.keys(part).length) return withValue(request, game.path);
     if (!editing) return withValue(request, game.path, part);
     const changed = changes(valueAt(this.initial, game.path), part);
     return withValue(

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { icon } from "../icons";
-import { capital, titled } from "../words";
+import { capital, plainHelp, titled } from "../words";
 import "./duration";
 import type { DurationInput } from "./duration";
 import { asObject, withValue, type Field } from "./field";
@@ -16,8 +16,7 @@ export interface Context {
   /** Gives the characters and injuries to choose from, and hides the fields that the caller may not fill. */
   mirror?: Mirror;
   characterId?: string;
-  /** Whether a flag can be left out as well as on or off, as in a correction. */
-  threeWayFlags?: boolean;
+
   /** Whether the form edits values that are already there. */
   editing?: boolean;
   /** Whether nothing is required: in an edit, or in an optional group that is still empty. */
@@ -78,8 +77,7 @@ function blank({ kind }: Field): JsonValue {
   return kind === FieldKind.FLAG ? true : null;
 }
 
-const help = (field?: Field) =>
-  field?.help ? html`<p class="help">${field.help.replaceAll("`", "")}</p>` : nothing;
+const help = (field?: Field) => (field?.help ? html`<p class="help">${plainHelp(field.help)}</p>` : nothing);
 
 function labelled(
   field: Field,
@@ -88,7 +86,7 @@ function labelled(
   context: Context,
 ) {
   const label = titled(field.label);
-  if (field.kind === FieldKind.FLAG && !context.threeWayFlags) {
+  if (field.kind === FieldKind.FLAG && !field.threeWay) {
     const toggle = (event: Event) => set((event.target as HTMLInputElement).checked);
     return html`<div class="field">
       <label class="flag"
@@ -123,6 +121,7 @@ function list(field: Field, items: JsonValue[], set: Put<JsonValue[]>, context: 
   const options = optionsOf(field, context);
   if (options?.length === 0) return NOTHING_TO_CHOOSE;
   if (options) return pickMany({ id: context.id!, label: field.label, options }, items as string[], set);
+  // An edit changes only the items that it names, so taking a filled row away there would do nothing.
   return html`
     ${items.map((item, index) => {
       const put = (next?: JsonValue) => set(items.with(index, next ?? blank(field)));
@@ -132,6 +131,7 @@ function list(field: Field, items: JsonValue[], set: Put<JsonValue[]>, context: 
           type="button"
           class="quiet"
           aria-label="Remove from ${field.label}"
+          ?hidden=${context.editing && Object.keys(asObject(item)).length > 0}
           @click=${() => set(items.toSpliced(index, 1))}
         >
           ${icon("close")}

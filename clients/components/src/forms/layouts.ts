@@ -10,8 +10,8 @@ export interface Layout {
   verb: string;
   /** The fields that it has in every game. */
   own?: Field[];
-  /** The game's fields, and where they lie in the request. */
-  game?: { path: string[]; fields: Field[] };
+  /** The game's fields, where they lie in the request, and whether the request can do without them. */
+  game?: { path: string[]; fields: Field[]; optional?: boolean };
   /** What it does, where the heading is not enough. */
   help?: string;
   /** How many characters it can be for. */
@@ -22,7 +22,7 @@ export interface Layout {
   editing?: boolean;
 }
 
-const { TEXT, FLAG, DURATION } = FieldKind;
+const { TEXT, NUMBER, FLAG, DURATION } = FieldKind;
 
 export const NAME = field("name", "name", TEXT, { required: true });
 export const NOTE = field("note", "note", TEXT, { max: 2000n, minor: true, help: "Kept in the chronicle." });
@@ -48,6 +48,14 @@ const SPAN = [
 ];
 const ROLL_WAITING = field("rollWaiting", "roll for everyone", FLAG, {
   help: "The server rolls the checks that would wait for a person.",
+});
+
+const folded = (field: Field): Field => ({ ...field, required: false, minor: true });
+
+/** A step's own number keeps two frontends from taking it twice. People seldom need it. */
+const withNumbersFolded = (step: Field): Field => ({
+  ...step,
+  fields: step.fields.map((field) => (field.kind === NUMBER && !field.required ? folded(field) : field)),
 });
 
 /** The form for a command, given as protobuf JSON as far as it is filled in. */
@@ -80,7 +88,12 @@ export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, rul
       return { heading: "Treat", verb: "Treat", game: part(ruleset.treatment), targets: "one", dice: true };
     case "recordRoll":
       return request.checkId
-        ? { heading: "Answer the check", verb: "Roll", dice: true }
+        ? {
+            heading: "Answer the check",
+            verb: "Roll",
+            game: { ...part(ruleset.roll.map(folded)), optional: true },
+            dice: true,
+          }
         : { heading: "Make a roll", verb: "Roll", game: part(ruleset.roll), targets: "one", dice: true };
     case "act": {
       const move = oneOf(ruleset.moves, "Make a move");
@@ -88,7 +101,11 @@ export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, rul
     }
     case "advanceTime":
       return ruleset.name in request
-        ? { ...oneOf(ruleset.steps, "Take a step"), own: [{ ...ROLL_WAITING, minor: true }], dice: true }
+        ? {
+            ...oneOf(ruleset.steps.map(withNumbersFolded), "Take a step"),
+            own: [folded(ROLL_WAITING)],
+            dice: true,
+          }
         : { heading: "Move the clock", verb: "Move the clock", own: [...SPAN, ROLL_WAITING], dice: true };
     case "correct":
       return {
@@ -103,7 +120,7 @@ export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, rul
       return {
         heading: "Add a character",
         verb: "Add",
-        own: [NAME, ASK, { ...CONCEALED, minor: true }, GROUP, ID],
+        own: [NAME, ASK, folded(CONCEALED), GROUP, ID],
         game: part(fields),
       };
     }

@@ -1,4 +1,4 @@
-import { FieldKind } from "@woundledger/client";
+import { FieldKind, Status } from "@woundledger/client";
 import { capital } from "../words";
 import type { Field } from "./field";
 import type { Context } from "./form";
@@ -17,6 +17,7 @@ export function optionsOf(field: Field, { mirror, characterId }: Context): Optio
     case FieldKind.CHARACTER:
     case FieldKind.ACTOR:
       return [...(mirror?.sheets.values() ?? [])]
+        .filter((sheet) => sheet.status !== Status.DEAD)
         .filter((sheet) => field.kind === FieldKind.CHARACTER || mirror!.rights.actsAs(sheet.characterId))
         .map((sheet) => ({ value: sheet.characterId, label: sheet.name }))
         .sort((a, b) => a.label.localeCompare(b.label));
