@@ -37,6 +37,20 @@ export class GameClock extends MirrorElement {
       .notice {
         margin-top: 10px;
       }
+      @media (width < 520px) {
+        .reading {
+          font-size: 20px;
+        }
+        .commands {
+          flex-wrap: nowrap;
+          margin: -4px;
+          padding: 4px;
+          overflow-x: auto;
+        }
+        .commands button {
+          flex: none;
+        }
+      }
       .notice .grow {
         flex-basis: 200px;
       }
@@ -61,7 +75,7 @@ export class GameClock extends MirrorElement {
             >${capital(campaign.summary) || (timed ? nothing : "Play has not begun")}</span
           >
         </p>
-        <div class="row" role="group" aria-label="Time">
+        <div class="row commands" role="group" aria-label="Time">
           ${this.gm && ruleset.runsOnClock ? this.jumps() : nothing} ${steps} ${moves}
           ${
             this.gm

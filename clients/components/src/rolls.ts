@@ -1,4 +1,4 @@
-import { count, type Check, type Sheet } from "@woundledger/client";
+import { count, type Check, type Sheet, type Update } from "@woundledger/client";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -27,6 +27,14 @@ export class WaitingRolls extends MirrorElement {
       }
     `,
   ];
+
+  /** A player may be far down the chronicle when their roll falls due. */
+  protected override heard(update?: Update): void {
+    const asked = update?.entry?.events.some(
+      ({ fact, characterId }) => fact.case === "checkWaiting" && this.mirror.rights.owns(characterId),
+    );
+    if (asked) requestAnimationFrame(() => this.scrollIntoView({ block: "nearest" }));
+  }
 
   protected override render() {
     const { rights } = this.mirror;

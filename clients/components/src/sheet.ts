@@ -80,7 +80,7 @@ export class CharacterSheet extends MirrorElement {
         gap: 18px 24px;
       }
       .body > .stack {
-        flex: 1 1 250px;
+        flex: 99 1 250px;
         gap: 18px;
       }
     `,

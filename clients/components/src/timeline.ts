@@ -15,17 +15,21 @@ export class Timeline extends MirrorElement {
         display: flex;
         align-items: center;
         gap: 12px;
-        min-height: 42px;
+        min-height: 44px;
       }
       input {
+        min-height: 30px;
         padding: 0;
         border: 0;
         background: none;
         accent-color: var(--muted);
         cursor: pointer;
       }
+      /* Its width is fixed, or the slider would change size under the thumb. */
       output {
-        flex: none;
+        flex: 0 0 84px;
+        text-align: end;
+        white-space: nowrap;
         font-variant-numeric: tabular-nums;
       }
     `,
@@ -57,7 +61,7 @@ export class Timeline extends MirrorElement {
   protected override render() {
     const head = this.mirror.campaign.position;
     const position = this.wanted ?? this.board.campaign.position;
-    const words = position < head ? `Entry ${position} of ${head}` : "Now";
+    const words = position < head ? `${position} of ${head}` : "Now";
     return html`<div>
       <label class="eyebrow" for="slider">Rewind</label>
       <input

@@ -22,6 +22,7 @@ export class Toast extends LitElement {
         border: 0;
         border-radius: var(--radius);
         background: var(--ink);
+        pointer-events: none;
         color: var(--card);
         box-shadow: 0 8px 30px #0005;
       }
@@ -31,6 +32,7 @@ export class Toast extends LitElement {
       button.quiet,
       button.quiet:hover {
         color: inherit;
+        pointer-events: auto;
       }
     `,
   ];

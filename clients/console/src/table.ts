@@ -65,7 +65,7 @@ export class Table extends MirrorElement {
         <wl-connection .mirror=${mirror}></wl-connection>
         ${past ? this.then(past) : nothing}
         <wl-clock .mirror=${mirror} .past=${past}></wl-clock>
-        <wl-rolls .mirror=${mirror} .past=${past}></wl-rolls>
+        <wl-rolls .mirror=${mirror}></wl-rolls>
       </div>
       <main data-pane=${this.pane} @wl-select=${this.select}>
         <section class="party">

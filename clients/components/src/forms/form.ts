@@ -197,7 +197,8 @@ function control(
         .value=${live(text ?? "")}
         @input=${(event: Event) => set(typed(event) ? Number(typed(event)) : undefined)}
       />`;
-    default:
+    default: {
+      const known = knownTexts(field, context);
       return isNarrow(field)
         ? html`<input
               type="text"
@@ -205,11 +206,11 @@ function control(
               maxlength=${field.max}
               ?required=${required}
               autocomplete="off"
-              list="${picker.id}:known"
+              list=${known.length ? `${picker.id}:known` : nothing}
               .value=${live(text ?? "")}
               @input=${(event: Event) => set(typed(event) || cleared(context))}
             /><datalist id="${picker.id}:known">
-              ${knownTexts(field, context).map((text) => html`<option value=${text}></option>`)}
+              ${known.map((text) => html`<option value=${text}></option>`)}
             </datalist>`
         : html`<textarea
             rows="2"
@@ -219,6 +220,7 @@ function control(
             .value=${live(text ?? "")}
             @input=${(event: Event) => set(typed(event) || cleared(context))}
           ></textarea>`;
+    }
   }
 }
 

@@ -47,9 +47,13 @@ const PARTS: { location: Location; name: string; left?: string; right?: string; 
 
 export const bodyMapStyles = css`
   figure.body-map {
-    flex: 0 0 210px;
+    flex: 1 0 210px;
+    justify-items: center;
     gap: 2px;
     text-align: center;
+  }
+  .body-map svg {
+    width: 182px;
   }
   .body-map path {
     fill: var(--card);
