@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.console import PHONE
+from tests.server import Server
+
+GAMES = {
+    "Survival Skool": ({}, {"Damage": "14"}, {"Damage type": "Blunt", "Location": "Back"}, "back: Level 2"),
+    "RUST/PUNK": ({}, {"Name": "Cracked ribs"}, {"Severity": "Severe"}, "Severe Wounds · 1 of 3"),
+    "R10": ({"Strength": 2, "Will": 2}, {}, {"Severity": "Serious"}, "Wounds · 1 of 4"),
+    "Blood Bowl": ({"Team": "orcs"}, {"Injury": "Broken Arm"}, {}, "misses 1 more match"),
+    "4C System": ({"Fortitude": 30}, {"Weapon rows": 2}, {}, "Fortitude · row 30-39"),
+}
+"""A character's figures, what to type and to choose in a hit, and what the picture then says."""
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("demo"), "--demo") as server:
+        yield server
+
+
+@pytest.mark.parametrize("title", GAMES)
+def test_a_campaign_goes_from_nothing_to_a_hit_in_the_games_picture(visit, shared_server, title):
+    figures, typed, chosen, pictured = GAMES[title]
+    gm = visit(f"http://{shared_server.web}/#token={shared_server.token}")
+    gm.page.get_by_role("button", name=title).click()
+    gm.type("Name", f"First night of {title}")
+    gm.send("Create campaign")
+    gm.click("Add a character")
+    for label, text in {"Name": "Zoë", **figures}.items():
+        gm.type(label, text)
+    gm.send("Add")
+    gm.click("Hit")
+    for label, text in typed.items():
+        gm.type(label, text)
+    for label, option in chosen.items():
+        gm.choose(label, option)
+    gm.send("Record hit")
+    expect(gm.chronicle.get_by_role("listitem")).to_have_count(3)
+    expect(gm.sheet.get_by_role("figure")).to_contain_text(pictured)
+
+
+def test_a_games_steps_and_table_moves_are_beside_the_clock(visit, demo):
+    gm = visit(f"http://{demo.web}/#token={demo.token}&campaign=far-haul")
+    gm.click("Set momentum")
+    gm.type("Momentum", 7)
+    gm.send("Set momentum")
+    expect(gm.sheet.locator(".momentum")).to_have_text("7")
+    expect(gm.card("Pim")).to_contain_text("Dying")
+    gm.click("End scene")
+    gm.send("End scene")
+    expect(gm.card("Pim")).to_contain_text("Dead")
+
+
+def test_every_sheet_of_every_game_fits_a_phone(visit, demo):
+    with demo.client() as client:
+        for campaign in client.iter_campaigns():
+            gm = visit(f"http://{demo.web}/#token={demo.token}&campaign={campaign.campaign_id}", PHONE)
+            for sheet in client.iter_sheets(campaign_id=campaign.campaign_id):
+                gm.click("Party")
+                gm.select(sheet.name)
+                assert gm.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], sheet.name
