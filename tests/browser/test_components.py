@@ -28,7 +28,8 @@ def test_the_components_work_in_another_hosts_narrow_page(visit, bundle, shared_
     expect(host.button("Hit")).to_have_css("background-color", "rgb(1, 2, 3)")
     host.click("Hit")
     host.fill_hit(1, "Back")
-    host.dialog.get_by_role("textbox", name="Damage").press("4")
+    for key in "End", "4":
+        host.dialog.get_by_role("textbox", name="Damage").press(key)
     host.send("Record hit")
     expect(host.chronicle).to_contain_text("Mara takes 14")
     assert host.page.evaluate("[hotkeys, document.documentElement.scrollWidth]") == [0, 300]
