@@ -15,7 +15,9 @@ START_SECONDS = 60
 
 
 def clean_environment(**variables):
-    return {key: value for key, value in os.environ.items() if not key.startswith("WOUNDLEDGER_")} | variables
+    # Without cached bytecode, each of the suite's many servers would compile every library again.
+    dropped = ("WOUNDLEDGER_", "PYTHONDONTWRITEBYTECODE")
+    return {key: value for key, value in os.environ.items() if not key.startswith(dropped)} | variables
 
 
 def get(address, path):
