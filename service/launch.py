@@ -1,12 +1,13 @@
 """A server's life: open the store, serve until told to stop, and close."""
 
 import gc
+import os
 from contextlib import closing
 
 import structlog
 
+from service import defaults, logs, loop
 from service import demo as demos
-from service import logs, loop
 from service.audit.importing import clear_abandoned
 from service.cli.choice import choose_campaign, chosen_campaign
 from service.ledger import Ledger
@@ -19,6 +20,9 @@ from service.welcome import console_links, welcome
 def launch(settings: Settings, *, demo: bool, show_secret: bool) -> None:
     logs.configure()
     with closing(open_database(settings.database, settings.data)) as database:
+        if not (database.exclusive or os.environ.get(defaults.ADMIN_TOKEN_VARIABLE)):
+            advice = f"give every replica the same {defaults.ADMIN_TOKEN_VARIABLE}"
+            structlog.get_logger().warning("the admin token is this data folder's own", advice=advice)
         ledger = Ledger(database)
         clear_abandoned(ledger, starting=True)
         seeded = demos.seed(ledger) if demo else []

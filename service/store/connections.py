@@ -14,8 +14,6 @@ from psycopg.rows import dict_row
 from service.settings import CannotStart
 from service.store.database import StorageFull, leave_the_loop
 
-Connection = psycopg.Connection[Any]
-
 _KEPT = 8
 _UNLESS_THE_URL_SAYS: dict[str, Any] = {
     "application_name": "woundledger",
@@ -32,8 +30,25 @@ _SESSION = """
     SET default_transaction_isolation = 'read committed';
     -- A replica that freezes in its turn loses it, and with it the transaction that it would write in.
     SET idle_in_transaction_session_timeout = '60s';
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SELECT set_config('statement_timeout', '30s', false) WHERE current_setting('statement_timeout') = '0'
 """
+_STATEMENT_SECONDS = "SELECT extract(epoch FROM current_setting('statement_timeout')::interval) AS seconds"
+
+
+class Connection(psycopg.Connection[Any]):
+    """It breaks if the database neither answers nor gives up in time, as behind a proxy that has hung."""
+
+    patience: float | None = 5
+
+    def wait(self, gen: Any, *arguments: Any, **keywords: Any) -> Any:
+        if "timeout" in keywords:  # A wait for notifications, where silence is no fault.
+            return super().wait(gen, *arguments, **keywords)
+        try:
+            return super().wait(gen, *arguments, **keywords | {"timeout": self.patience})
+        except psycopg.errors._WaitTimeout:
+            self.pgconn.finish()
+            raise psycopg.OperationalError(f"no answer in {self.patience} seconds") from None
 
 
 class Connections:
@@ -50,9 +65,10 @@ class Connections:
         self._lent = threading.local()
 
     def open(self) -> Connection:
-        connection = psycopg.connect(**self._parameters, autocommit=True, row_factory=dict_row)
+        connection = Connection.connect(**self._parameters, autocommit=True, row_factory=dict_row)
         try:
             connection.execute(_SESSION)
+            connection.patience = float(connection.execute(_STATEMENT_SECONDS).fetchall()[0]["seconds"]) + 2
         except BaseException:
             connection.close()
             raise

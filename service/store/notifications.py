@@ -12,7 +12,8 @@ from service.store.database import News
 
 _WRITTEN = "woundledger_written"
 _WITHDRAWN = "woundledger_withdrawn"
-_PAUSE_SECONDS = 0.25
+_LISTEN = f"LISTEN {_WRITTEN}; LISTEN {_WITHDRAWN}"
+_PAUSE_SECONDS = 0.5
 
 TRIGGERS = (
     f"""CREATE FUNCTION tell_withdrawn() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -42,17 +43,18 @@ class Notifications:
             yield
         finally:
             done.set()
-            listener.join(4 * _PAUSE_SECONDS)
+            listener.join(2 * _PAUSE_SECONDS)
 
     def _keep_listening(self, news: News, done: threading.Event) -> None:
         while not done.is_set():
             # Health reports an outage, so there is nothing to do about one here but to try again.
             with suppress(psycopg.Error), closing(self._connections.open()) as connection:
-                connection.execute(f"LISTEN {_WRITTEN}; LISTEN {_WITHDRAWN}")
+                connection.execute(_LISTEN)
                 news.missed()
                 while not done.is_set():
                     for notice in connection.notifies(timeout=_PAUSE_SECONDS):
                         self._pass_on(notice, news)
+                    connection.execute(_LISTEN)  # It changes nothing, but fails if the line has gone dead.
             self._connections.close_idle()
             done.wait(_PAUSE_SECONDS)
 

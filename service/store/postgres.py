@@ -125,7 +125,9 @@ def _migrate(connection: Connection) -> str:
     encoding = connection.info.parameter_status("server_encoding")
     if encoding not in ("UTF8", "SQL_ASCII"):
         raise CannotStart(f"the database is in {encoding}, which cannot hold every name; create one in UTF8")
+    connection.patience = None
     with connection.transaction(), connection.cursor(row_factory=tuple_row) as cursor:
+        cursor.execute("SET LOCAL statement_timeout = 0")
         cursor.execute(_locking(""))  # No campaign has this id. Replicas that start together queue here.
         schema.migrate(cursor.execute, _DIALECT)
         return str(cursor.execute("SELECT current_schema()").fetchall()[0][0])
