@@ -76,6 +76,16 @@ def server(tmp_path, database):
         yield running
 
 
+@pytest.fixture
+def replica(server, tmp_path):
+    """A second way to the store of `server`: another process on PostgreSQL, and the same one on SQLite."""
+    if not server.database:
+        yield server
+        return
+    with server.twin(tmp_path / "replica") as running:
+        yield running
+
+
 @pytest.fixture(scope="session")
 def _shared_servers():
     with ExitStack() as stack:

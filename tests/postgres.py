@@ -19,6 +19,8 @@ PASSWORD = "not-for-the-log"
 _INITDB = "--username=keeper --auth=password --encoding=UTF8 --locale=C --no-sync"
 _ENGLISH = "TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en'"  # It orders ids unlike SQLite.
 _SETTINGS = "listen_addresses=127.0.0.1 unix_socket_directories= shared_buffers=32MB max_connections=200"
+# PostgreSQL will not run as root. `Popen(user=...)` would fork, which gRPC's threads do not always survive.
+_AS_POSTGRES = "setpriv --reuid=postgres --regid=postgres --clear-groups"
 
 
 def program(name):
@@ -35,8 +37,7 @@ class Postgres:
         self._settings = [*_SETTINGS.split(), f"fsync={durable}"]
         self._process = None
         self._numbers = count()
-        # PostgreSQL will not run as root, and its own user cannot enter pytest's folders.
-        self._as = {"user": "postgres", "group": "postgres"} if os.name == "posix" and not os.getuid() else {}
+        self._unprivileged = _AS_POSTGRES.split() if os.name == "posix" and not os.getuid() else []
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
@@ -45,10 +46,10 @@ class Postgres:
         initdb = program("initdb")
         self._folder = Path(tempfile.mkdtemp(prefix="woundledger-postgres-"))
         (self._folder / "password").write_text(PASSWORD)
-        if self._as:
-            shutil.chown(self._folder, **self._as)
+        if self._unprivileged:
+            shutil.chown(self._folder, "postgres")
         command = [initdb, "--pgdata=data", "--pwfile=password", *_INITDB.split()]
-        subprocess.run(command, cwd=self._folder, check=True, stdout=subprocess.DEVNULL, **self._as)
+        subprocess.run(self._unprivileged + command, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
         return self.start()
 
     def __exit__(self, *_):
@@ -65,7 +66,7 @@ class Postgres:
             *(f"--{s}" for s in self._settings),
         ]
         with (self._folder / "log").open("a") as log:
-            self._process = subprocess.Popen(command, cwd=self._folder, stderr=log, **self._as)
+            self._process = subprocess.Popen(self._unprivileged + command, cwd=self._folder, stderr=log)
         eventually(self._answers, 60)
         return self
 

@@ -48,12 +48,12 @@ class Server:
         self._env = clean_environment(**env or {})
 
     def start(self):
-        seen = len(self.log)
+        seen = len(self._read("stderr"))
         with (self.data / "stdout").open("a") as out, (self.data / "stderr").open("a") as err:
             command = [*self._command, "--grpc", self.grpc, "--web", self.web, *self._options]
             self.process = subprocess.Popen(command, stdout=out, stderr=err, env=self._env, cwd=self.data)
         deadline = time.monotonic() + START_SECONDS
-        while not (ready := [line for line in self.log[seen:] if line["event"] == "serving"]):
+        while not (ready := [line for line in self._log_from(seen) if line["event"] == "serving"]):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"the server did not start:\n{self.output}")
@@ -76,6 +76,12 @@ class Server:
     def restart(self):
         self.kill()
         return self.start()
+
+    def twin(self, data):
+        """A replica of this server, not yet started."""
+        return Server(
+            data, *self._options, database=self.database, env={"WOUNDLEDGER_ADMIN_TOKEN": self.token}
+        )
 
     def __enter__(self):
         return self.start()
@@ -101,7 +107,11 @@ class Server:
 
     @property
     def log(self):
-        return [json.loads(line) for line in self._read("stderr").split("\n")[:-1] if line.startswith("{")]
+        return self._log_from(0)
+
+    def _log_from(self, start):
+        lines = self._read("stderr")[start:].split("\n")[:-1]
+        return [json.loads(line) for line in lines if line.startswith("{")]
 
     def _read(self, name):
         file = self.data / name

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 class Relay:
     def __init__(self, address):
-        host, _, port = address.rpartition(":")
-        self._target = host, int(port)
+        self.target = address
+        """Where new connections go. With None, they are hung up on."""
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets, self._silent, self._cut_at = [], set(), None
         self.address = f"127.0.0.1:{self._listener.getsockname()[1]}"
@@ -22,16 +22,32 @@ class Relay:
         """The connections so far stay open, and carry nothing more."""
         self._silent.update(self._sockets)
 
+    def cut(self):
+        """The connections so far break."""
+        sockets, self._sockets = self._sockets, []
+        self._hang_up(*sockets)
+
     def close(self):
         self._hang_up(self._listener, *self._sockets)
 
     def _accept(self):
         with suppress(OSError):
             while True:
-                near, far = self._listener.accept()[0], socket.create_connection(self._target)
-                self._sockets += near, far
-                threading.Thread(target=self._carry, args=(near, far, False), daemon=True).start()
-                threading.Thread(target=self._carry, args=(far, near, True), daemon=True).start()
+                self._connect(self._listener.accept()[0], self.target)
+
+    def _connect(self, near, target):
+        try:
+            if not target:
+                raise ConnectionRefusedError
+            far = socket.create_connection(target.split(":"))
+        except OSError:
+            self._hang_up(near)
+            return
+        for end in near, far:
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._sockets += near, far
+        threading.Thread(target=self._carry, args=(near, far, False), daemon=True).start()
+        threading.Thread(target=self._carry, args=(far, near, True), daemon=True).start()
 
     def _carry(self, source, sink, replies):
         with suppress(OSError):
