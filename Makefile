@@ -4,7 +4,7 @@ READY := .venv/ready
 BUF := clients/node_modules/.bin/buf
 NODE_READY := clients/node_modules/.package-lock.json
 
-.PHONY: run test lint format generate bench clients lint-protos lint-clients
+.PHONY: run test lint format generate bench chaos clients lint-protos lint-clients
 
 run: $(READY)
 	$(BIN)/woundledger serve --demo
