@@ -9,7 +9,7 @@ from google.protobuf.duration_pb2 import Duration
 from domain.refusal import Refusal
 from domain.rulesets import ruleset_of
 from projections.forecast.branching import Branching
-from projections.forecast.plan import groups_of, moves_of, named_in
+from projections.forecast.plan import groups_of, moves_of, named_in, too_large
 from projections.forecast.report import report
 from projections.forecast.scene import Scene
 from projections.forecast.skips import attempts_in, skips_of
@@ -21,7 +21,7 @@ from woundledger.v1.errors_pb2 import ERROR_REASON_COMMAND_TOO_LARGE
 from woundledger.v1.forecast_pb2 import ForecastRequest, ForecastResponse
 from woundledger.v1.views_pb2 import STATUS_DEAD
 
-PLAYS = (100, 1_000, 10_000, 1_000_000)
+PLAYS = (100, 1_000, 5_000, 100_000)
 """The sampled passes that come before the exact one. Each reuses the rules' runs of those before it."""
 MAX_REPLY_BYTES = 3 * 2**20
 
@@ -32,14 +32,10 @@ def forecast(scene: Scene, request: ForecastRequest) -> ForecastResponse:
     try:
         reply = _Forecaster(scene, request).reply()
     except OutOfWork:
-        raise _too_large(f"takes more work than a forecast may ({TOTAL:,} runs of the rules)") from None
+        raise too_large("has more checks to follow than one forecast may") from None
     if reply.ByteSize() > MAX_REPLY_BYTES:
-        raise _too_large("has more to tell than fits in a reply")
+        raise too_large("has more to tell than fits in a reply")
     return reply
-
-
-def _too_large(cause: str) -> Refusal:
-    return Refusal(ERROR_REASON_COMMAND_TOO_LARGE, f"{cause}; shorten it, or name fewer characters", "plan")
 
 
 class _Forecaster:

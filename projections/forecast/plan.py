@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from domain.fields import given, rules_of
+from domain.refusal import Refusal
 from domain.ruleset import chosen
 from woundledger.options.v1.options_pb2 import REFERENCE_ACTOR, REFERENCE_CHARACTER
 from woundledger.v1 import commands_pb2 as commands
+from woundledger.v1.errors_pb2 import ERROR_REASON_COMMAND_TOO_LARGE
+
+MOST_MOVES = 5_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +25,10 @@ class Move:
     """Empty for a command that concerns the whole table."""
     typed: bool
     """Whether it brings its own dice."""
+
+    @classmethod
+    def of(cls, step: int, request: Any) -> "Move":
+        return cls(step, request, _named(request), _is_typed(request))
 
     @property
     def runs_the_clock(self) -> bool:
@@ -46,11 +55,17 @@ class Move:
 
 
 def moves_of(plan: Iterable[commands.Command]) -> list[Move]:
-    return [
-        Move(step, request, _named(request), _is_typed(request))
-        for step, command in enumerate(plan, 1)
-        for request in _one_by_one(chosen(command))
-    ]
+    each = (
+        Move.of(step, request) for step, command in enumerate(plan, 1) for request in _one_by_one(chosen(command))
+    )
+    moves = list(islice(each, MOST_MOVES + 1))
+    if len(moves) > MOST_MOVES:
+        raise too_large(f"has over {MOST_MOVES:,} moves, one for each character who makes one")
+    return moves
+
+
+def too_large(cause: str) -> Refusal:
+    return Refusal(ERROR_REASON_COMMAND_TOO_LARGE, f"{cause}; shorten it, or name fewer characters", "plan")
 
 
 def named_in(moves: Iterable[Move]) -> list[str]:

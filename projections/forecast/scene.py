@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from domain.draft import no_such_character
-from projections.forecast.plan import moves_of, named_in
+from domain.ruleset import chosen
+from projections.forecast.plan import Move, named_in
 from woundledger.v1.forecast_pb2 import ForecastRequest
 from woundledger.v1.state_pb2 import PRESENCE_IN_PLAY, CampaignState, CharacterState
 
@@ -23,7 +24,7 @@ class Scene(NamedTuple):
         seen: Callable[[str], CharacterState],
     ) -> "Scene":
         """`roster` has every id that may be in play, and `seen` gives a character as the caller sees them."""
-        moves = moves_of(request.plan)
+        moves = [Move.of(step, chosen(command)) for step, command in enumerate(request.plan, 1)]
         characters = {who: seen(who) for who in [*request.character_ids, *named_in(moves)]}
         added = {command.add_character.character_id for command in request.plan} - {""}
         for index, who in enumerate(request.character_ids):

@@ -61,9 +61,9 @@ class Walk:
         self._follow(defaultdict(float, {start: weight}), [figure.id for figure in start.figures], moves)
 
     def _follow(self, branches: Branches, group: Sequence[str], moves: Sequence[Move]) -> None:
-        moves = [move for move in moves if any(map(move.concerns, group))]
+        moves = [move for move in moves if not move.named or move.named[0] in group]
         ties = [index for index, move in enumerate(moves) if move.ties_everyone or len(move.named) > 1]
-        parting = len(moves) if self._together or len(group) == 1 else max(ties, default=-1) + 1
+        parting = len(moves) if self._together or len(group) < 2 else max(ties, default=-1) + 1
         branches = self._settle_unanswered(branches, group, moves)
         for index, move in enumerate(moves[:parting], 1):
             self._step = move.step
@@ -71,6 +71,7 @@ class Walk:
             attempt = Attempt()
             branches = self._settle_unanswered(carry_out(move, branches, attempt), group, moves[index:])
             self.attempts.append((move, attempt))
+        self.end_clock = max(self.end_clock, *(table.now for table, _ in branches))
 
         for seat, character_id in enumerate(group):
             self._work.spend(len(branches) * LOOK)
@@ -80,9 +81,8 @@ class Walk:
             if moves[parting:]:
                 self._follow(own, [character_id], moves[parting:])
                 continue
-            for (table, (figure,)), weight in own.items():
+            for (_, (figure,)), weight in own.items():
                 self.ends[character_id][figure] += weight
-                self.end_clock = max(self.end_clock, table.now)
 
     def _play(self, move: Move, branches: Branches, attempt: Attempt) -> Branches:
         after: Branches = defaultdict(float)

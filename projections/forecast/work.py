@@ -1,12 +1,13 @@
 """What a forecast may cost. Work is counted, never timed, so the same question gets the same answer."""
 
-QUICK = 2_000
+QUICK = 1_500
 """For one character, or for those whom the plan ties together, once the margin is good."""
 THOROUGH = 20_000
 """The same, while the margin is not good, or when the request is `thorough`."""
 TOTAL = 60_000
 """For the whole forecast."""
-GOOD_MARGIN = 0.02
+GOOD_MARGIN = 0.031
+"""That of 1,000 plays."""
 
 # The unit is one run of a rule, on one character of ordinary size. The rest are priced against it.
 BYTES_PER_RUN = 400

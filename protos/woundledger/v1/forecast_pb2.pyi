@@ -34,7 +34,7 @@ class ForecastRequest(_message.Message):
     campaign_id: _builtins.str
     """The campaign."""
     thorough: _builtins.bool
-    """Whether to spend up to ten times the work on an exact answer. Left out: a quick one, within 2% if need be."""
+    """Whether to take seconds over an exact answer. Left out: a quick one, sampled if need be."""
     @_builtins.property
     def character_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Whose odds to give, up to 2,000. Left out: everyone in play who is alive, and anyone whom the plan names."""

@@ -28,7 +28,7 @@ export function injuryTitle({ name, location }: Pick<InjuryForecast, "name" | "l
 /** `45.0% level 2`, for each way that the injury is at all likely to end. */
 export function endings({ injuryId, probability, levels }: InjuryForecast): string[] {
   const chances = levels.map(
-    ({ level, probability }) => [probability, level ? `level ${level}` : "held"] as const,
+    ({ level, probability }) => [probability, level ? `level\u00a0${level}` : "held"] as const,
   );
   const all = injuryId ? [[1 - probability, "gone"] as const, ...chances] : chances;
   const likely = all.filter(([chance]) => chance >= RARE);
@@ -72,7 +72,7 @@ export const figureStyles = css`
     forced-color-adjust: none;
   }
   i.dead {
-    --tone: var(--ink);
+    background: repeating-linear-gradient(135deg, var(--muted) 0 2px, var(--line) 2px 4px);
   }
   .key {
     gap: 0 12px;

@@ -1,7 +1,10 @@
-import { span, Status, type CharacterForecast, type Command, type InjuryForecast } from "@woundledger/client";
+import { toJson } from "@bufbuild/protobuf";
+import {
+ CommandSchema, span, Status, type CharacterForecast, type Command, type InjuryForecast } from "@woundledger/client";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { MirrorElement } from "../element";
+import { asObject, valueAt } from "../forms/field";
 import { theme } from "../theme";
 import { alive, chanceOf, endings, figureStyles, injuryTitle, method, percent, statusBar } from "./figures";
 import { Question } from "./question";
@@ -9,6 +12,7 @@ import { until } from "./steps";
 
 const OUTLOOK_SECONDS = 3 * 86_400;
 const MOST_LISTED = 12;
+const UNFINISHED = html`<p class="muted">They show here once the form is filled in.</p>`;
 
 /** The odds of a treatment for its patient, or of a move of the clock for the party, before anyone rolls. */
 @customElement("wl-odds")
@@ -22,6 +26,8 @@ export class CommandOdds extends MirrorElement {
       }
       section.stack {
         gap: 8px;
+        /* So that the form's buttons stay put when the odds come in. */
+        min-height: 150px;
       }
       .figures {
         align-items: start;
@@ -46,23 +52,24 @@ export class CommandOdds extends MirrorElement {
   protected override render() {
     const { kind } = this.command;
     if (kind.case === "treat")
-      return this.framed(kind.value.characterId && this.treatment(kind.value.characterId));
+      return this.framed(kind.value.characterId ? this.treatment(kind.value.characterId) : UNFINISHED);
     const isJump = kind.case === "advanceTime" && ["by", "to"].includes(kind.value.span.case ?? "");
     return isJump ? this.framed(this.jump()) : nothing;
   }
 
   private framed(odds: unknown) {
     const { error, trouble, stale } = this.atOnce;
-    const waiting =
-      error?.reason === "INVALID_FIELD" ? "They show here once the form is filled in." : trouble;
+    const instead = error?.reason === "INVALID_FIELD" ? UNFINISHED : html`<p class="muted">${error ? trouble : "…"}</p>`;
     return html`<section class="notice stack" aria-label="The odds" aria-live="polite" aria-busy=${stale}>
       <h3>The odds</h3>
-      ${odds || html`<p class="muted">${error ? waiting : "…"}</p>`}
+      ${odds || instead}
     </section>`;
   }
 
   private treatment(characterId: string) {
     const { mirror, command } = this;
+    const given = valueAt(asObject(toJson(CommandSchema, command)), ["treat", mirror.ruleset.name]);
+    if (mirror.ruleset.treatment.some(({ name, required }) => required && !(name in given))) return UNFINISHED;
     const now = this.atOnce.ask(mirror, [command], [characterId]).reply?.forecasts[0];
     if (!now) return undefined;
     return html`<div class="row figures">
