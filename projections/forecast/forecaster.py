@@ -6,7 +6,6 @@ from copy import copy
 
 from google.protobuf.duration_pb2 import Duration
 
-from domain.refusal import Refusal
 from domain.rulesets import ruleset_of
 from projections.forecast.branching import Branching
 from projections.forecast.plan import groups_of, moves_of, named_in, too_large
@@ -17,7 +16,6 @@ from projections.forecast.stage import Branch, Stage
 from projections.forecast.walk import SharedStateChanged, Walk
 from projections.forecast.weights import Exact, Sampled, Weights
 from projections.forecast.work import GOOD_MARGIN, QUICK, THOROUGH, TOTAL, OutOfWork, Work
-from woundledger.v1.errors_pb2 import ERROR_REASON_COMMAND_TOO_LARGE
 from woundledger.v1.forecast_pb2 import ForecastRequest, ForecastResponse
 from woundledger.v1.views_pb2 import STATUS_DEAD
 

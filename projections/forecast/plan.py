@@ -56,7 +56,9 @@ class Move:
 
 def moves_of(plan: Iterable[commands.Command]) -> list[Move]:
     each = (
-        Move.of(step, request) for step, command in enumerate(plan, 1) for request in _one_by_one(chosen(command))
+        Move.of(step, request)
+        for step, command in enumerate(plan, 1)
+        for request in _one_by_one(chosen(command))
     )
     moves = list(islice(each, MOST_MOVES + 1))
     if len(moves) > MOST_MOVES:

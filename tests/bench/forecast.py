@@ -12,7 +12,7 @@ from woundledger.v1.forecast_pb2 import ForecastResponse
 TARGET_SECONDS = 0.3
 PLACES = [("LEFT_ARM", "PIERCING"), ("LEFT_LEG", "BLUNT"), ("HEAD", "BLUNT")]
 CASES = [((1, 2, 3), 60), ((2, 2, 2), 60), ((1, 1, 2), 60), ((1, 1, 1), 60), ((1, 1, 1), 90)]
-"""The levels of three untreated wounds, and Survival. The longer someone lasts, the more there is to count."""
+"""The levels of three untreated wounds, and Survival. Someone who lasts longer has more to count."""
 
 
 def run() -> list[tuple[str, str, str]]:

@@ -74,3 +74,9 @@ def test_a_crowd_is_forecast_if_it_is_quiet_and_refused_if_all_are_wounded():
     assert (len(forecasts), dead(forecasts[-1])) == (1901, pytest.approx(0.908875))
     with refused("COMMAND_TOO_LARGE"):
         ask(crowd(stated(1)), wait(YEAR))
+
+
+def test_a_plan_of_too_many_moves_is_refused_before_any_is_played():
+    everyone = [f"extra {number}" for number in range(2000)]
+    with refused("COMMAND_TOO_LARGE", "over 5,000 moves"):
+        ask(mara_with(), *[{"act": {"character_ids": everyone, "survival": {"knock_out": {}}}}] * 3)

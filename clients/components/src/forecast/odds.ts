@@ -1,6 +1,12 @@
 import { toJson } from "@bufbuild/protobuf";
 import {
- CommandSchema, span, Status, type CharacterForecast, type Command, type InjuryForecast } from "@woundledger/client";
+  CommandSchema,
+  span,
+  Status,
+  type CharacterForecast,
+  type Command,
+  type InjuryForecast,
+} from "@woundledger/client";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { MirrorElement } from "../element";
@@ -59,7 +65,8 @@ export class CommandOdds extends MirrorElement {
 
   private framed(odds: unknown) {
     const { error, trouble, stale } = this.atOnce;
-    const instead = error?.reason === "INVALID_FIELD" ? UNFINISHED : html`<p class="muted">${error ? trouble : "…"}</p>`;
+    const instead =
+      error?.reason === "INVALID_FIELD" ? UNFINISHED : html`<p class="muted">${error ? trouble : "…"}</p>`;
     return html`<section class="notice stack" aria-label="The odds" aria-live="polite" aria-busy=${stale}>
       <h3>The odds</h3>
       ${odds || instead}
@@ -69,7 +76,8 @@ export class CommandOdds extends MirrorElement {
   private treatment(characterId: string) {
     const { mirror, command } = this;
     const given = valueAt(asObject(toJson(CommandSchema, command)), ["treat", mirror.ruleset.name]);
-    if (mirror.ruleset.treatment.some(({ name, required }) => required && !(name in given))) return UNFINISHED;
+    if (mirror.ruleset.treatment.some(({ name, required }) => required && !(name in given)))
+      return UNFINISHED;
     const now = this.atOnce.ask(mirror, [command], [characterId]).reply?.forecasts[0];
     if (!now) return undefined;
     return html`<div class="row figures">
