@@ -149,3 +149,12 @@ def test_a_long_chronicle_is_read_a_page_at_a_time(gm, party):
     gm.page.reload()
     gm.click("Earlier entries")
     expect(gm.chronicle.get_by_role("listitem")).to_have_count(43)
+
+
+def test_the_history_can_be_verified_and_saved_as_an_archive(gm, party):
+    party.hit("mara", "5+1d8", dice={"faces": [4]})
+    gm.click("Campaign", "Verify")
+    expect(gm.dialog).to_contain_text("Verified 4 entries. Rolls: 1 typed.")
+    with gm.page.expect_download() as saved:
+        gm.click("Export")
+    assert saved.value.path().read_bytes() == b"".join(reply.chunk for reply in party.export_campaign())

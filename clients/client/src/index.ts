@@ -8,6 +8,7 @@ export * from "./words";
 export { randomId } from "./retry";
 
 export * from "./gen/woundledger/v1/access_service_pb";
+export * from "./gen/woundledger/v1/audit_service_pb";
 export * from "./gen/woundledger/v1/commands_pb";
 export * from "./gen/woundledger/v1/dice_pb";
 export * from "./gen/woundledger/v1/events_pb";

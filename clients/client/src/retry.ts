@@ -26,7 +26,10 @@ export function backOff(failures: number): Promise<void> {
 /** Gives each command a request id, and repeats a call under that id while the server is away. */
 export function retrying(transport: Transport, patienceMillis: number): Transport {
   return {
-    stream: (...call) => transport.stream(...call),
+    async stream(...call) {
+      const response = await transport.stream(...call).catch(rethrow);
+      return { ...response, message: withLedgerErrors(response.message) };
+    },
     async unary(method, signal, timeout, headers, input, context) {
       const unnamed = "requestId" in method.input.field && !(input as { requestId?: string }).requestId;
       const request = unnamed ? { ...input, requestId: randomId() } : input;
@@ -42,4 +45,16 @@ export function retrying(transport: Transport, patienceMillis: number): Transpor
       }
     },
   };
+}
+
+function rethrow(thrown: unknown): never {
+  throw LedgerError.from(thrown);
+}
+
+async function* withLedgerErrors<Message>(messages: AsyncIterable<Message>): AsyncIterable<Message> {
+  try {
+    yield* messages;
+  } catch (thrown) {
+    rethrow(thrown);
+  }
 }

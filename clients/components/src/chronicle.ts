@@ -44,7 +44,7 @@ export class Chronicle extends MirrorElement {
         text-align: end;
         white-space: nowrap;
       }
-      li header {
+      .byline {
         min-height: 26px;
       }
       li button {
@@ -152,7 +152,7 @@ export class Chronicle extends MirrorElement {
     return html`<li class=${undone ? "undone" : ""}>
       <span class="position">${entry.position}</span>
       <div>
-        <header class="row">
+        <div class="row byline">
           <span class="grow small muted">${byline(entry, this.mirror.ruleset.runsOnClock)}</span>
           ${undone ? html`<span class="tag">Undone</span>` : nothing}
           ${
@@ -166,7 +166,7 @@ export class Chronicle extends MirrorElement {
                 </button>`
               : nothing
           }
-        </header>
+        </div>
         ${guard([entry], () => entryBody(entry))}
       </div>
     </li>`;

@@ -14,6 +14,7 @@ import {
 } from "@woundledger/components";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import "./record";
 
 /** What a GM does seldom: settings, archived characters, the dice's secret, and deleting the campaign. */
 @customElement("wl-manage")
@@ -31,7 +32,8 @@ export class Manage extends MirrorElement {
       section > .grow {
         flex-basis: 260px;
       }
-      li {
+      li,
+      wl-record {
         margin-top: 6px;
       }
       code {
@@ -125,7 +127,7 @@ export class Manage extends MirrorElement {
               html`<button @click=${this.revealDice}>Reveal the secret</button>`,
             )
       }
-      ${section("Record", html`Campaign <code>${campaign.campaignId}</code>, at entry ${campaign.position}, whose hash is <code>${campaign.hash}</code>`)}
+      ${section("Record", html`Campaign <code>${campaign.campaignId}</code>, at entry ${campaign.position}, whose hash is <code>${campaign.hash}</code><wl-record .mirror=${this.mirror}></wl-record>`)}
       ${rights.admin ? section("Delete", "Erases the campaign for good.", html`<button @click=${() => this.erase().catch(notifyFailure)}>Delete campaign</button>`) : nothing}
     </div>`;
   }
