@@ -1,5 +1,8 @@
 """The one way to say no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from woundledger.v1 import errors_pb2 as errors
 from woundledger.v1.errors_pb2 import ErrorReason
 
@@ -27,6 +30,15 @@ class Refusal(Exception):
         return Refusal(self.reason, self.advice, field, **self.details)
 
 
+@contextmanager
+def inside(parent: str) -> Iterator[None]:
+    """Names the field of any refusal from one message further out."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.within(parent) from None
+
+
 def invalid(field: str, advice: str) -> Refusal:
     """The field is wrong whatever the state of the game."""
     return Refusal(errors.ERROR_REASON_INVALID_FIELD, advice, field)
@@ -40,11 +52,6 @@ def forbidden(field: str, advice: str) -> Refusal:
 def full(field: str, advice: str) -> Refusal:
     """There is no room for one more."""
     return Refusal(errors.ERROR_REASON_FULL, advice, field)
-
-
-def no_such_injury(injury_id: str, held: list[str], field: str = "injury_id") -> Refusal:
-    choices = f"choose one of {', '.join(held[:20])}" if held else "the sheet has none"
-    return Refusal(errors.ERROR_REASON_INJURY_NOT_FOUND, f"no injury {quoted(injury_id)}; {choices}", field)
 
 
 def past_the_head(position: int, head: int, field: str) -> Refusal:

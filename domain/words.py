@@ -1,6 +1,7 @@
 """Plain English for counts, lists, enums and game time."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
@@ -20,6 +21,11 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     """`a, b and c`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def key(name: str) -> str:
+    """A name without its case and spacing, by which two names match."""
+    return "".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def span(seconds: int) -> str:

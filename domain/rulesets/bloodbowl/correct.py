@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from domain.refusal import forbidden, no_such_injury
+from domain.injuries import erase, to_remove
+from domain.refusal import forbidden
 from domain.rulesets.bloodbowl import losses
 from domain.rulesets.bloodbowl.due import lineup_if_fit
 from domain.rulesets.bloodbowl.hit import refuse_if_full
@@ -32,8 +33,9 @@ FLAGS = {
 def correct(subject: Subject, correction: pb.Correction) -> None:
     fact = pb.Stated(state=subject.state)
     state, injury_id = fact.state, ""
-    if correction.void_injury_id:
-        fact.voided.CopyFrom(_void(state, correction.void_injury_id))
+    for injury in to_remove(subject.state.injuries, correction.remove_injury_ids):
+        _remove(state, injury)
+        fact.removed.append(injury)
     if name := correction.injury.strip():
         refuse_if_full(subject)
         injury_id = subject.new_injury_id()
@@ -59,10 +61,8 @@ def correct(subject: Subject, correction: pb.Correction) -> None:
     subject.record(fact)
 
 
-def _void(state: pb.State, injury_id: str) -> pb.Injury:
-    held = [injury.injury_id for injury in state.injuries]
-    if injury_id not in held:
-        raise no_such_injury(injury_id, held, "void_injury_id")
+def _remove(state: pb.State, injury: pb.Injury) -> None:
+    injury_id = injury.injury_id
     blindings = causes(only(state.effects, pb.EFFECT_KIND_BLINDED))
     _drop(state, lambda effect: effect.injury_id == injury_id)
     if injury_id in blindings and len(blindings) == 2:
@@ -75,7 +75,7 @@ def _void(state: pb.State, injury_id: str) -> pb.Injury:
             is_open = match.number == state.matches[-1].number or match.lineup == pb.LINEUP_INELIGIBLE
             if is_open and not match.injury_ids:
                 match.lineup = pb.LINEUP_PLAYS
-    return state.injuries.pop(held.index(injury_id))
+    erase(state.injuries, injury)
 
 
 def _set_absence(state: pb.State, matches: int, injury_id: str) -> None:

@@ -28,10 +28,12 @@ def evolve(state: pb.State, fact: Message) -> None:
             _set_effects(state, fact.effects)
         case pb.SeasonServed():
             _set_effects(state, fact.effects)
-        case pb.Registered():
-            state.player.CopyFrom(fact.player)
+        case pb.FiguresSet():
+            state.figures.CopyFrom(fact.figures)
             if fact.transferred:
                 del state.matches[:]
+        case pb.Rejoined():
+            del state.matches[:]
         case pb.Stated():
             state.CopyFrom(fact.state)
 
@@ -42,7 +44,7 @@ def evolve_shared(shared: pb.Shared, fact: Message) -> None:
             known = next((team for team in shared.teams if same_team(team.name, fact.team.name)), None)
             (known or shared.teams.add()).CopyFrom(fact.team)
         case pb.SeasonEnded():
-            shared.seasons_ended = fact.season
+            shared.seasons_ended = fact.number
 
 
 def _set_effects(state: pb.State, effects: Iterable[pb.Effect]) -> None:

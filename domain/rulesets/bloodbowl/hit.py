@@ -100,7 +100,7 @@ def _matches_from(subject: Subject, number: int) -> list[pb.Match]:
     kept = subject.state.matches
     if any(match.number == number for match in kept):
         return [match for match in kept if match.number >= number]
-    team = team_of(subject.table.shared, subject.state.player.team)
+    team = team_of(subject.table.shared, subject.state.figures.team)
     if number == team.match:
         return []
     if number > team.match:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from domain.figures import copy_of
 from domain.rulesets.bloodbowl.subject import OFF_THE_ROSTER, only, without
 from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
 
@@ -25,8 +26,7 @@ def serve(effects: Iterable[pb.Effect], *, away: bool, absent: bool) -> list[pb.
 
 
 def _served(effect: pb.Effect, *, away: bool, absent: bool) -> pb.Effect | None:
-    left = pb.Effect()
-    left.CopyFrom(effect)
+    left = copy_of(effect)
     match effect.kind:
         case pb.EFFECT_KIND_MISS_MATCHES:
             left.amount -= 1

@@ -45,7 +45,7 @@ def status(state: pb.State, settings: pb.Settings) -> views.Status.ValueType:
 def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
     figures = _figures(state)
     return views.Sheet(
-        group=state.player.team,
+        group=state.figures.team,
         summary=_summary(state, figures),
         injuries=[_injury(state, injury) for injury in state.injuries],
         conditions=dict.fromkeys(map(words.effect_words, only(state.effects, *FLAGS.values()))),
@@ -60,7 +60,7 @@ def actions(state: pb.State, settings: pb.Settings) -> list[tuple[str, Message]]
 
 
 def _figures(state: pb.State) -> pb.Sheet:
-    player, gone = state.player, has(state, *OFF_THE_ROSTER)
+    player, gone = state.figures, has(state, *OFF_THE_ROSTER)
     return pb.Sheet(
         team=player.team,
         ma=_current(state, pb.STAT_MA, player.ma),
@@ -148,7 +148,7 @@ def _modifier(state: pb.State, loss: pb.Effect) -> Modifier:
 
 def _profile(state: pb.State) -> pb.Character:
     profile = pb.Character(
-        **{field.name: value for field, value in state.player.ListFields()},
+        **{field.name: value for field, value in state.figures.ListFields()},
         niggles=niggles(state),
         matches_to_miss=matches_to_miss(state),
         chance_to_play=chance(state) if has(state, pb.EFFECT_KIND_CHANCE) else None,

@@ -26,7 +26,7 @@ def _start_match(table: Table, start: pb.StartMatch) -> None:
     team = team_of(table.shared, start.team.strip())
     if already_reached(start.number, team.match, "match"):
         return
-    players = table.everyone(lambda state: same_team(state.player.team, team.name))
+    players = table.everyone(lambda state: same_team(state.figures.team, team.name))
     if not team.match:
         if not players:
             raise forbidden("team", f"no one plays for {quoted(team.name)}; check the name, or add a player")
@@ -63,7 +63,7 @@ def _end_season(table: Table, end: pb.EndSeason) -> None:
     if already_reached(end.number, ended, "season"):
         return
     players = table.everyone()
-    table.record(pb.SeasonEnded(season=ended + 1))
+    table.record(pb.SeasonEnded(number=ended + 1))
     for player in players:
         if lifted := only(player.state.effects, *SEASONAL):
             player.record(pb.SeasonServed(ended=lifted, effects=without(player.state.effects, *SEASONAL)))

@@ -15,9 +15,9 @@ from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
 def tell(fact: Message, telling: Telling) -> str:
     name = telling.name
     match fact:
-        case pb.Registered():
+        case pb.FiguresSet():
             verb = "moves to" if fact.transferred else "is on the roster of"
-            return f"{name} {verb} {fact.player.team}, with {words.characteristics(fact.player)}."
+            return f"{name} {verb} {fact.figures.team}, with {words.characteristics(fact.figures)}."
         case pb.Injured():
             return _injured(fact, telling)
         case pb.LinedUp():
@@ -35,7 +35,7 @@ def tell_shared(fact: Message) -> str:
     if isinstance(fact, pb.MatchStarted):
         return f"Match {fact.team.match} starts for {fact.team.name}, {'away' if fact.away else 'at home'}."
     assert isinstance(fact, pb.SeasonEnded)
-    return f"Season {fact.season} ends."
+    return f"Season {fact.number} ends."
 
 
 def summary(shared: pb.Shared) -> str:
@@ -84,7 +84,7 @@ def _rolled_to_play(fact: pb.RolledToPlay, telling: Telling) -> str:
 
 def _stated(fact: pb.Stated, name: str) -> str:
     state = fact.state
-    struck = f"{name}'s injury ({fact.voided.name}) is struck out. " if fact.HasField("voided") else ""
+    struck = "".join(f"{name}'s injury ({injury.name}) is struck out. " for injury in fact.removed)
     injuries = words.injury_names(state, [injury.injury_id for injury in state.injuries])
     harm = words.because(_effects(state.effects, "nothing to serve"), injuries)
     out = f" They are out of {words.fixture(state.matches[-1])}." if lineup(state) in SITTING_OUT else ""

@@ -69,5 +69,5 @@ def because(text: str, reason: str) -> str:
     return f"{text} ({reason})" if reason else text
 
 
-def characteristics(figures: pb.Player | pb.Sheet) -> str:
+def characteristics(figures: pb.Character | pb.Sheet) -> str:
     return f"MA {figures.ma} ST {figures.st} AG {figures.ag} AV {figures.av}"

@@ -6,8 +6,8 @@ from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
 _script = Script("fourcolor")
 
 
-def _traits(**rank_values: int) -> list[pb.Trait]:
-    return [pb.Trait(name=name, rank_value=rank_value) for name, rank_value in rank_values.items()]
+def _traits(**values: int) -> list[pb.Trait]:
+    return [pb.Trait(name=name, value=value) for name, value in values.items()]
 
 
 DEMO = [

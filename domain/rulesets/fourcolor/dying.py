@@ -2,10 +2,10 @@
 
 from google.protobuf.message import Message
 
+from domain.figures import copy_of
 from domain.refusal import forbidden, invalid
 from domain.rulesets.fourcolor.subject import (
     Subject,
-    copy_of,
     fortitude_row,
     is_dying,
     is_fading,
@@ -36,14 +36,14 @@ def turns_left(state: pb.State, settings: pb.Settings) -> int:
 
 
 def aid(subject: Subject, treatment: pb.Treatment) -> None:
-    if bool(treatment.helper_id) == treatment.bystander:
-        raise invalid("helper_id", "name who gives the aid, or else have the GM set bystander")
+    if bool(treatment.healer_id) == treatment.bystander:
+        raise invalid("healer_id", "name who gives the aid, or else have the GM set bystander")
     _refuse_unless_fading(subject)
-    if treatment.helper_id:
-        helper = subject.other(treatment.helper_id, "helper_id")
-        if is_dying(helper.state.harm):
-            raise forbidden("helper_id", f"{helper.name} is Dying and can give no aid; name someone else")
-    subject.record(pb.Aided(helper_id=treatment.helper_id))
+    if treatment.healer_id:
+        healer = subject.other(treatment.healer_id, "healer_id")
+        if is_dying(healer.state.harm):
+            raise forbidden("healer_id", f"{healer.name} is Dying and can give no aid; name someone else")
+    subject.record(pb.Aided(healer_id=treatment.healer_id))
 
 
 def hold_on(subject: Subject, move: Message) -> None:

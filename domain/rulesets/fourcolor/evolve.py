@@ -19,8 +19,8 @@ def evolve(state: pb.State, fact: Message) -> None:
             state.harm.dying.holding_on = False
         case pb.FortuneSpent():
             state.harm.dying.holding_on = True
-        case pb.Ranked():
-            state.ranks.CopyFrom(fact.ranks)
+        case pb.FiguresSet():
+            state.figures.CopyFrom(fact.figures)
             state.harm.SetInParent()
         case pb.Stated():
             state.harm.CopyFrom(fact.harm)
@@ -31,7 +31,7 @@ def evolve(state: pb.State, fact: Message) -> None:
 def evolve_shared(shared: pb.Shared, fact: Message) -> None:
     match fact:
         case pb.TurnEnded():
-            shared.turns_ended = fact.turn
+            shared.turns_ended = fact.number
         case pb.EncounterEnded():
-            shared.encounters_ended = fact.encounter
+            shared.encounters_ended = fact.number
             shared.turns_ended = 0

@@ -1,8 +1,9 @@
 """A hit: the target owes a Fortitude roll or, under `weapon_injury`, the attacker rolls damage."""
 
+from domain.figures import copy_of
 from domain.refusal import invalid
 from domain.rulesets.fourcolor.rolls import TableRoll, damage_roll, fortitude_roll, read
-from domain.rulesets.fourcolor.subject import Subject, copy_of, dated
+from domain.rulesets.fourcolor.subject import Subject, dated
 from domain.rulesets.fourcolor.tables import BY_DAMAGE, BY_FORTITUDE, Result
 from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
 

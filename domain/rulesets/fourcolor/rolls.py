@@ -5,10 +5,9 @@ from typing import ClassVar
 
 from domain.dice import Die, Modifier, Roll
 from domain.dice.roll import Faces
-from domain.refusal import forbidden, invalid, quoted
+from domain.figures import look_up
 from domain.rulesets.fourcolor.subject import Subject, master_table
 from domain.rulesets.fourcolor.tables import BEST_OF_BONUS, COLORS, HURT_ROWS, Color, MasterTable
-from domain.words import listing
 from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
 
 FORTITUDE = "Fortitude"
@@ -74,13 +73,14 @@ def free_roll(subject: Subject, request: pb.Roll) -> None:
     steps = [_hurt(harm.hurt), Modifier(request.row_steps, "circumstances")]
     if trait == FORTITUDE and not request.HasField("rank_value"):
         steps.insert(0, _dying(harm))
-    subject.record(pb.Rolled(reading=read(subject, _roll(trait, subject.settings, trait, rank_value, steps))))
+    reading = read(subject, _roll(trait, subject.settings, trait, rank_value, steps))
+    subject.record(pb.Rolled(reading=reading, purpose=request.purpose.strip()))
 
 
 def _toughness(state: pb.State, settings: pb.Settings) -> tuple[str, int, list[Modifier]]:
     """What a character meets a hit with: a trait, its Rank Value, and the steps of Dying and of armour."""
     table, dying = master_table(settings), _dying(state.harm)
-    fortitude, armor = state.ranks.fortitude, state.ranks.armor
+    fortitude, armor = state.figures.fortitude, state.figures.armor
     if not armor:
         return FORTITUDE, fortitude, [dying]
     if settings.armor == pb.ARMOR_HALF_STEP_PER_POINT:
@@ -95,16 +95,10 @@ def _toughness(state: pb.State, settings: pb.Settings) -> tuple[str, int, list[M
 
 
 def _on_the_sheet(subject: Subject, name: str) -> tuple[str, int]:
-    ranks = subject.state.ranks
-    held = {FORTITUDE: ranks.fortitude} | ({ARMOR: ranks.armor} if ranks.armor else {})
-    held |= {trait.name: trait.rank_value for trait in ranks.traits}
-    for trait, rank_value in held.items():
-        if trait.casefold() == name.casefold():
-            return trait, rank_value
-    way_out = f"choose {listing(list(held)[:12], 'or')}, or have the GM give rank_value"
-    if not name:
-        raise invalid("trait", f"is required; {way_out}")
-    raise forbidden("trait", f"{subject.name} has no {quoted(name)}; {way_out}")
+    figures = subject.state.figures
+    armor = [(ARMOR, figures.armor)] if figures.armor else []
+    known = [(FORTITUDE, figures.fortitude), *armor, *((trait.name, trait.value) for trait in figures.traits)]
+    return look_up(known, name, "trait", "have the GM give rank_value")
 
 
 def _hurt(hurt: bool, reason: str = "Hurt") -> Modifier:

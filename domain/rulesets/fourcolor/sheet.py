@@ -37,21 +37,21 @@ def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
 
 def actions(state: pb.State, settings: pb.Settings) -> Iterator[tuple[str, Message]]:
     if is_fading(state.harm):
-        yield "Give aid (name the helper)", pb.Treatment()
+        yield "Give aid (name the healer)", pb.Treatment()
         yield "A bystander gives aid", pb.Treatment(bystander=True)
         if fortitude_row(state, settings) == LAST_LIVING_ROW and not state.harm.dying.holding_on:
             yield "Spend Fortune to hold on", pb.Move(hold_on=pb.HoldOn())
     yield "Take a hit", pb.Hit()
     if not is_dying(state.harm):
-        for name in [FORTITUDE, *(trait.name for trait in state.ranks.traits[:3])]:
+        for name in [FORTITUDE, *(trait.name for trait in state.figures.traits[:3])]:
             yield f"Roll {name}", pb.Roll(trait=name)
 
 
 def _figures(state: pb.State, settings: pb.Settings) -> pb.Sheet:
     harm = state.harm
     figures = pb.Sheet(
-        fortitude=state.ranks.fortitude,
-        armor=state.ranks.armor,
+        fortitude=state.figures.fortitude,
+        armor=state.figures.armor,
         shaken=harm.shaken,
         hurt=harm.hurt,
         dying=is_dying(harm),
@@ -91,11 +91,11 @@ def _modifiers(harm: pb.Harm, settings: pb.Settings) -> list[Modifier]:
 
 
 def _profile(state: pb.State) -> pb.Character:
-    ranks, harm = state.ranks, state.harm
+    figures, harm = state.figures, state.harm
     return pb.Character(
-        fortitude=ranks.fortitude,
-        armor=ranks.armor or None,
-        traits=ranks.traits,
+        fortitude=figures.fortitude,
+        armor=figures.armor or None,
+        traits=figures.traits,
         shaken=harm.shaken or None,
         hurt=harm.hurt or None,
         dying=is_dying(harm) or None,

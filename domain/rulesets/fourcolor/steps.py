@@ -25,7 +25,7 @@ def _end_turn(table: Table, end: pb.EndTurn) -> None:
     if 0 < end.encounter < encounter or already_reached(end.number, ended, "turn"):
         return
     everyone = table.everyone()
-    table.record(pb.TurnEnded(turn=ended + 1))
+    table.record(pb.TurnEnded(number=ended + 1))
     for subject in everyone:
         if is_fading(subject.state.harm):
             fade(subject)
@@ -36,7 +36,7 @@ def _end_encounter(table: Table, end: pb.EndEncounter) -> None:
     if already_reached(end.number, ended, "encounter"):
         return
     everyone = table.everyone()
-    table.record(pb.EncounterEnded(encounter=ended + 1))
+    table.record(pb.EncounterEnded(number=ended + 1))
     if not table.settings.hourly_healing:
         for subject in everyone:
             heal_after_encounter(subject)

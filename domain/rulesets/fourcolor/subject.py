@@ -29,14 +29,7 @@ def is_harmed(harm: pb.Harm) -> bool:
 
 def fortitude_row(state: pb.State, settings: pb.Settings) -> int:
     table = master_table(settings)
-    return table.within(table.number_of(state.ranks.fortitude) - state.harm.dying.rows_lost)
-
-
-def copy_of(harm: pb.Harm) -> pb.Harm:
-    """One that a rule may change."""
-    copy = pb.Harm()
-    copy.CopyFrom(harm)
-    return copy
+    return table.within(table.number_of(state.figures.fortitude) - state.harm.dying.rows_lost)
 
 
 def dated(harm: pb.Harm, since: int) -> pb.Harm:

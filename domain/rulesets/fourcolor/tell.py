@@ -13,8 +13,8 @@ from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
 def tell(fact: Message, telling: Telling) -> str:
     name = telling.name
     match fact:
-        case pb.Ranked():
-            return f"{name} has {_ranks(fact.ranks)}."
+        case pb.FiguresSet():
+            return f"{name} has {_figures(fact.figures)}."
         case pb.Struck():
             by = f" by {telling.names[fact.attacker_id]}" if fact.attacker_id else ""
             rows = fact.blow.weapon_rows
@@ -27,10 +27,11 @@ def tell(fact: Message, telling: Telling) -> str:
         case pb.HitResolved():
             return f"{name} {_rolls(fact.reading, telling)}: they are {_change(fact)}."
         case pb.Rolled():
-            return f"{name} {_rolls(fact.reading, telling)}."
+            purpose = f": {fact.purpose.rstrip('.')}" if fact.purpose else ""
+            return f"{name} {_rolls(fact.reading, telling)}{purpose}."
         case pb.Aided():
-            helper = telling.names[fact.helper_id] if fact.helper_id else "A bystander"
-            return f"{helper} spends a turn on aid, and {name} is stabilized."
+            healer = telling.names[fact.healer_id] if fact.healer_id else "A bystander"
+            return f"{healer} spends a turn on aid, and {name} is stabilized."
         case pb.FortuneSpent():
             return f"{name} spends Fortune to live through this turn."
         case pb.Faded():
@@ -45,19 +46,19 @@ def tell(fact: Message, telling: Telling) -> str:
 
 def tell_shared(fact: Message) -> str:
     if isinstance(fact, pb.TurnEnded):
-        return f"Turn {fact.turn} ends."
+        return f"Turn {fact.number} ends."
     assert isinstance(fact, pb.EncounterEnded)
-    return f"Encounter {fact.encounter} ends."
+    return f"Encounter {fact.number} ends."
 
 
 def summary(shared: pb.Shared) -> str:
     return f"Encounter {shared.encounters_ended + 1}, turn {shared.turns_ended + 1}"
 
 
-def _ranks(ranks: pb.Ranks) -> str:
-    armor = [f"Armor {ranks.armor}"] if ranks.armor else []
-    traits = (f"{trait.name} {trait.rank_value}" for trait in ranks.traits)
-    return listing([f"Fortitude {ranks.fortitude}", *armor, *traits])
+def _figures(figures: pb.Character) -> str:
+    armor = [f"Armor {figures.armor}"] if figures.armor else []
+    traits = (f"{trait.name} {trait.value}" for trait in figures.traits)
+    return listing([f"Fortitude {figures.fortitude}", *armor, *traits])
 
 
 def _rolls(reading: pb.Reading, telling: Telling) -> str:

@@ -1,22 +1,22 @@
 """Adding a character, and editing their figures."""
 
+from domain.figures import copy_of, edited
+from domain.refusal import inside
 from domain.rulesets.r10 import correct
-from domain.rulesets.r10.subject import Subject, dying
+from domain.rulesets.r10.subject import Subject, is_dying
 from woundledger.r10.v1 import r10_pb2 as pb
 
 
 def add(subject: Subject, character: pb.Character) -> None:
     update(subject, character)
-    for wound in character.wounds:
-        correct.add_wound(subject, wound)
+    for index, wound in enumerate(character.wounds):
+        with inside(f"wounds[{index}]"):
+            correct.state_wound(subject, wound)
     correct.state_standing(subject, character)
 
 
 def update(subject: Subject, changes: pb.Character) -> None:
-    after = pb.State()
-    after.CopyFrom(subject.state)
-    after.figures.MergeFrom(changes)
-    for name in ("wounds", "stabilized", "out_of_scene", "dead"):
-        after.figures.ClearField(name)
+    after = copy_of(subject.state)
+    after.figures.CopyFrom(edited(after.figures, changes))
     if after != subject.state:
-        subject.record(pb.FiguresSet(figures=after.figures, dying=dying(after, subject.settings)))
+        subject.record(pb.FiguresSet(figures=after.figures, dying=is_dying(after, subject.settings)))

@@ -1,35 +1,25 @@
 """The GM's word: any Wound or state, with no roll and no Momentum."""
 
-from domain.refusal import invalid
+from domain.injuries import find, to_remove
+from domain.refusal import inside
 from domain.rulesets.r10.hit import new_wound
-from domain.rulesets.r10.subject import Subject, phase_of, wound_of
+from domain.rulesets.r10.subject import Subject, phase_of
 from woundledger.r10.v1 import r10_pb2 as pb
 
 
 def correct(subject: Subject, correction: pb.Correction) -> None:
-    described = any(
-        field.name in pb.StatedWound.DESCRIPTOR.fields_by_name for field, _ in correction.ListFields()
-    )
-    if correction.injury_id:
-        wound = wound_of(subject.state, correction.injury_id)
-        if correction.remove:
-            subject.record(pb.WoundRemoved(wound=wound))
-        elif described:
-            _state_wound(subject, wound, correction)
-        else:
-            raise invalid("injury_id", "say what to change about this Wound, or give remove")
-    elif correction.remove:
-        raise invalid("injury_id", "is required with remove")
-    elif described:
-        add_wound(subject, correction)
+    for wound in to_remove(subject.state.wounds, correction.remove_injury_ids):
+        subject.record(pb.WoundRemoved(wound=wound))
+    if correction.HasField("wound"):
+        with inside("wound"):
+            state_wound(subject, correction.wound)
     state_standing(subject, correction)
 
 
-def add_wound(subject: Subject, stated: pb.StatedWound | pb.Correction) -> None:
-    _state_wound(subject, new_wound(subject), stated)
-
-
-def _state_wound(subject: Subject, before: pb.Wound, stated: pb.StatedWound | pb.Correction) -> None:
+def state_wound(subject: Subject, stated: pb.StatedWound) -> None:
+    before = (
+        find(subject.state.wounds, stated.injury_id) if stated.injury_id else new_wound(subject, "injury_id")
+    )
     fact = pb.WoundStated(wound=before, phase=phase_of(subject.table.shared))
     fact.wound.MergeFrom(pb.Wound(severity=stated.severity, trigger=stated.trigger))
     if stated.HasField("consequence"):

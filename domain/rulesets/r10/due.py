@@ -1,7 +1,8 @@
 """The one thing that the clock does in R10: it finishes mending a treated Wound."""
 
+from domain.injuries import find
 from domain.ruleset import Due
-from domain.rulesets.r10.subject import Subject, wound_of
+from domain.rulesets.r10.subject import Subject
 from domain.rulesets.r10.treat import heal
 from woundledger.r10.v1 import r10_pb2 as pb
 from woundledger.v1.state_pb2 import CHECK_MODE_AUTOMATIC, Timer
@@ -13,4 +14,4 @@ def due(state: pb.State, _: pb.Settings) -> list[Due]:
 
 
 def settle(subject: Subject, timer: Timer) -> None:
-    heal(subject, wound_of(subject.state, timer.injury_id))
+    heal(subject, find(subject.state.wounds, timer.injury_id))

@@ -2,6 +2,7 @@
 
 from google.protobuf.message import Message
 
+from domain.injuries import erase, write
 from woundledger.r10.v1 import r10_pb2 as pb
 
 
@@ -15,7 +16,7 @@ def evolve(state: pb.State, fact: Message) -> None:
             _write(state, fact.wound)
             state.medkit_used |= fact.medkit
         case pb.Healed():
-            _erase(state, fact.wound)
+            erase(state.wounds, fact.wound)
             if fact.out_of_danger:
                 state.stabilized = False
         case pb.BroughtBack() | pb.Rejoined():
@@ -34,26 +35,15 @@ def evolve(state: pb.State, fact: Message) -> None:
             _write(state, fact.wound)
             state.phase = fact.phase
         case pb.WoundRemoved():
-            _erase(state, fact.wound)
+            erase(state.wounds, fact.wound)
         case pb.StandingStated():
             for field, value in fact.ListFields():
                 setattr(state, field.name, value)
 
 
 def _write(state: pb.State, wound: pb.Wound) -> None:
-    for held in state.wounds:
-        if held.injury_id == wound.injury_id:
-            held.CopyFrom(wound)
-            return
-    state.wounds.append(wound)
-    state.stabilized = False
-
-
-def _erase(state: pb.State, wound: pb.Wound) -> None:
-    for index, held in enumerate(state.wounds):
-        if held.injury_id == wound.injury_id:
-            del state.wounds[index]
-            return
+    if write(state.wounds, wound):
+        state.stabilized = False
 
 
 def evolve_shared(shared: pb.Shared, fact: Message) -> None:
@@ -69,4 +59,4 @@ def evolve_shared(shared: pb.Shared, fact: Message) -> None:
         case pb.ActEnded():
             shared.phase, shared.acts_ended = pb.PHASE_BETWEEN_ACTS, fact.number
         case pb.DowntimeStarted():
-            shared.phase = pb.PHASE_DOWNTIME
+            shared.phase, shared.downtimes = pb.PHASE_DOWNTIME, fact.number

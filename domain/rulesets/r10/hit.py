@@ -9,7 +9,7 @@ from woundledger.r10.v1 import r10_pb2 as pb
 
 def hit(subject: Subject, hit: pb.Hit) -> None:
     state, structured = subject.state, subject.table.shared.structured
-    wound = new_wound(subject)
+    wound = new_wound(subject, "character_id")
     wound.MergeFrom(pb.Wound(severity=hit.severity, trigger=hit.trigger, consequence=hit.consequence.strip()))
     spent = structured and hit.spend_momentum
     if spent:
@@ -28,8 +28,8 @@ def hit(subject: Subject, hit: pb.Hit) -> None:
     )
 
 
-def new_wound(subject: Subject) -> pb.Wound:
+def new_wound(subject: Subject, field: str) -> pb.Wound:
     """A Wound with the next id, which is minor until something says otherwise."""
     if len(subject.state.wounds) >= MAX_WOUNDS:
-        raise full("character_id", f"a sheet holds {MAX_WOUNDS} Wounds at most; heal or remove one first")
+        raise full(field, f"a sheet holds {MAX_WOUNDS} Wounds at most; heal or remove one first")
     return pb.Wound(injury_id=subject.new_injury_id(), severity=pb.SEVERITY_MINOR)

@@ -4,7 +4,7 @@ from google.protobuf.message import Message
 
 from domain.refusal import forbidden
 from domain.rulesets.r10 import momentum, rolls
-from domain.rulesets.r10.subject import Subject, Table, dying, helper_of
+from domain.rulesets.r10.subject import Subject, Table, helper_of, is_dying
 from domain.rulesets.r10.tables import SUCCESSES
 from woundledger.r10.v1 import r10_pb2 as pb
 
@@ -26,7 +26,7 @@ def act_on_table(table: Table, move: Message) -> None:
 
 
 def _stabilize(subject: Subject, move: pb.Stabilize) -> None:
-    if not dying(subject.state, subject.settings):
+    if not is_dying(subject.state, subject.settings):
         raise forbidden("character_id", f"{subject.name} is not dying; to heal a Wound, use Treat")
     if move.helper_id == subject.id:
         raise forbidden("helper_id", "no one can stabilize themselves; name another character")

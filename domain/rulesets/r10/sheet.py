@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from google.protobuf.message import Message
 
-from domain.rulesets.r10.subject import capacity, dying, dying_at, in_danger, on_team, phase_of
+from domain.rulesets.r10.subject import capacity, dying_at, in_danger, is_dying, on_team, phase_of
 from domain.rulesets.r10.tables import SEVERITIES
 from domain.words import count
 from woundledger.r10.v1 import r10_pb2 as pb
@@ -14,7 +14,7 @@ from woundledger.v1 import views_pb2 as views
 def status(state: pb.State, settings: pb.Settings) -> views.Status.ValueType:
     if state.dead:
         return views.STATUS_DEAD
-    if dying(state, settings):
+    if is_dying(state, settings):
         return views.STATUS_DYING
     if state.out_of_scene:
         return views.STATUS_INCAPACITATED
@@ -26,7 +26,7 @@ def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
         capacity=capacity(state.figures),
         wounds=len(state.wounds),
         dying_at=dying_at(state.figures, settings),
-        dying=dying(state, settings),
+        dying=is_dying(state, settings),
         stabilized=state.stabilized and in_danger(state, settings),
         out_of_scene=state.out_of_scene and not state.dead,
         on_team=on_team(state.figures),
@@ -62,7 +62,7 @@ def _injury(wound: pb.Wound) -> views.Injury:
 
 def actions(state: pb.State, settings: pb.Settings) -> Iterator[tuple[str, Message]]:
     untreated = {wound.severity for wound in state.wounds if not wound.heals_at}
-    if dying(state, settings):
+    if is_dying(state, settings):
         yield "Stabilize", pb.Move(stabilize=pb.Stabilize())
     if state.out_of_scene and on_team(state.figures):
         yield "Bring back for 1 Momentum", pb.Move(bring_back=pb.BringBack())

@@ -3,7 +3,7 @@
 from google.protobuf.message import Message
 
 from domain.refusal import forbidden
-from domain.rulesets.r10.subject import Table, capacity, dying, phase_of
+from domain.rulesets.r10.subject import Table, capacity, is_dying, phase_of
 from domain.steps import already_reached
 from woundledger.r10.v1 import r10_pb2 as pb
 
@@ -11,7 +11,8 @@ from woundledger.r10.v1 import r10_pb2 as pb
 def step(table: Table, step: Message) -> None:
     shared = table.shared
     phase, acts, scenes = phase_of(shared), shared.acts_ended, shared.scenes_ended
-    in_act = phase == pb.PHASE_ACT
+    in_act, downtimes = phase == pb.PHASE_ACT, shared.downtimes
+    downtime = downtimes + (phase != pb.PHASE_DOWNTIME)
     match step:
         case pb.StartScene() if not already_reached(step.number, scenes + shared.in_scene, "scene"):
             if shared.in_scene:
@@ -26,9 +27,9 @@ def step(table: Table, step: Message) -> None:
             if not in_act:
                 raise forbidden("number", f"act {step.number} has not started; start it with start_act")
             _leave_phase(table)
-        case pb.StartDowntime() if phase != pb.PHASE_DOWNTIME:
+        case pb.StartDowntime() if not already_reached(step.number or downtime, downtimes, "downtime"):
             _leave_phase(table)
-            table.record(pb.DowntimeStarted())
+            table.record(pb.DowntimeStarted(number=downtimes + 1))
     if phase_of(table.shared) != phase or table.shared.acts_ended != acts:
         _reach_phase(table)
 
@@ -41,7 +42,7 @@ def _end_scene(table: Table) -> None:
 def _settle_scene(table: Table) -> None:
     for subject in table.everyone():
         state = subject.state
-        if dying(state, table.settings):
+        if is_dying(state, table.settings):
             subject.record(pb.Died(wounds=len(state.wounds), capacity=capacity(state.figures)))
         elif state.out_of_scene:
             subject.record(pb.Rejoined())

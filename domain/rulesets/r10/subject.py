@@ -1,7 +1,7 @@
 """An R10 character and table, and what can be read from their state."""
 
 from domain import play
-from domain.refusal import forbidden, no_such_injury
+from domain.refusal import forbidden
 from woundledger.r10.v1 import r10_pb2 as pb
 
 Subject = play.Subject[pb.State, pb.Settings, pb.Shared]
@@ -22,7 +22,7 @@ def in_danger(state: pb.State, settings: pb.Settings) -> bool:
     return not state.dead and len(state.wounds) >= dying_at(state.figures, settings)
 
 
-def dying(state: pb.State, settings: pb.Settings) -> bool:
+def is_dying(state: pb.State, settings: pb.Settings) -> bool:
     return not state.stabilized and in_danger(state, settings)
 
 
@@ -32,13 +32,6 @@ def on_team(figures: pb.Character) -> bool:
 
 def phase_of(shared: pb.Shared) -> pb.Phase.ValueType:
     return shared.phase or pb.PHASE_ACT
-
-
-def wound_of(state: pb.State, injury_id: str) -> pb.Wound:
-    for wound in state.wounds:
-        if wound.injury_id == injury_id:
-            return wound
-    raise no_such_injury(injury_id, [wound.injury_id for wound in state.wounds])
 
 
 def helper_of(subject: Subject, helper_id: str, field: str) -> Subject:

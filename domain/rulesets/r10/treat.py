@@ -1,8 +1,9 @@
 """Recovery: by a check, by a medkit, or by care in downtime. Nothing heals by itself."""
 
+from domain.injuries import find
 from domain.refusal import forbidden, invalid
 from domain.rulesets.r10 import rolls
-from domain.rulesets.r10.subject import Subject, dying_at, helper_of, phase_of, wound_of
+from domain.rulesets.r10.subject import Subject, dying_at, helper_of, phase_of
 from domain.rulesets.r10.tables import HEALING_DAYS, SUCCESSES
 from domain.words import DAY
 from woundledger.r10.v1 import r10_pb2 as pb
@@ -61,7 +62,7 @@ def _choose(subject: Subject, treatment: pb.Treatment, severity: int = 0, rule: 
     """The Wound that is named, or else the oldest of this severity, with the untreated first."""
     fitting = [wound for wound in subject.state.wounds if severity in (0, wound.severity)]
     if treatment.injury_id:
-        wound = wound_of(subject.state, treatment.injury_id)
+        wound = find(subject.state.wounds, treatment.injury_id)
         if wound not in fitting:
             raise forbidden("injury_id", f"{rule}; choose another Wound or another treatment")
         return wound

@@ -1,8 +1,9 @@
 """The GM's word: any harm or state, with no roll, no merging and no overflow."""
 
-from domain.refusal import forbidden, invalid
+from domain.injuries import to_remove
+from domain.refusal import forbidden, inside, invalid
 from domain.rulesets.rustpunk.hit import refuse_if_sheet_full
-from domain.rulesets.rustpunk.subject import Subject, free_boxes, harm_of, held, lost
+from domain.rulesets.rustpunk.subject import Subject, free_boxes, harm_of, held, is_lost
 from domain.rulesets.rustpunk.tables import SEVERITIES, WOUNDS
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
@@ -15,38 +16,26 @@ _MARKS = {
 
 
 def correct(subject: Subject, correction: pb.Correction) -> None:
+    for harm in to_remove(subject.state.harms, correction.remove_injury_ids):
+        subject.record(pb.Eased(harm=harm, cause=pb.CAUSE_CORRECTION))
     traumas = len(held(subject.state, pb.SEVERITY_TRAUMA))
-    described = any(
-        field.name in pb.StatedHarm.DESCRIPTOR.fields_by_name for field, _ in correction.ListFields()
-    )
-    if correction.injury_id:
-        harm = harm_of(subject.state, correction.injury_id)
-        if correction.remove:
-            subject.record(pb.Eased(harm=harm, cause=pb.CAUSE_CORRECTION))
-        elif described:
-            _state_harm(subject, harm, correction, "severity")
-        else:
-            raise invalid("injury_id", "say what to change about this harm, or give remove")
-    elif correction.remove or (described and not (correction.name.strip() and correction.severity)):
-        raise invalid("injury_id", "is required, unless name and severity write a new harm")
-    elif described:
-        add_harm(subject, correction, "severity")
+    if correction.HasField("harm"):
+        with inside("harm"):
+            state_harm(subject, correction.harm)
     state_standing(
         subject, correction, filled_a_trauma_box=len(held(subject.state, pb.SEVERITY_TRAUMA)) > traumas
     )
 
 
-def add_harm(subject: Subject, stated: pb.StatedHarm | pb.Correction, field: str) -> None:
-    refuse_if_sheet_full(subject.state, field)
-    _state_harm(subject, pb.Harm(injury_id=subject.new_injury_id()), stated, field)
-
-
-def _state_harm(subject: Subject, before: pb.Harm, stated: pb.StatedHarm | pb.Correction, field: str) -> None:
+def state_harm(subject: Subject, stated: pb.StatedHarm) -> None:
+    before = _starting_point(subject, stated)
     severity = stated.severity or before.severity
     kind = SEVERITIES[severity]
     boxed = severity in (pb.SEVERITY_SEVERE, pb.SEVERITY_TRAUMA)
     if boxed and severity != before.severity and free_boxes(subject.state, severity) <= 0:
-        raise forbidden(field, f"{subject.name} has no box free for a {kind}; remove one, or give more boxes")
+        raise forbidden(
+            "severity", f"{subject.name} has no box free for a {kind}; remove one, or give more boxes"
+        )
     harm = pb.Harm(injury_id=before.injury_id, name=stated.name.strip() or before.name, severity=severity)
     given = {field.name for field, _ in stated.ListFields()}
     for mark, severities in _MARKS.items():
@@ -63,6 +52,17 @@ def _state_harm(subject: Subject, before: pb.Harm, stated: pb.StatedHarm | pb.Co
     subject.record(pb.HarmStated(harm=harm))
 
 
+def _starting_point(subject: Subject, stated: pb.StatedHarm) -> pb.Harm:
+    """The harm that is meant, or a new one."""
+    if stated.injury_id:
+        return harm_of(subject.state, stated.injury_id)
+    for field, given in (("name", stated.name.strip()), ("severity", stated.severity)):
+        if not given:
+            raise invalid(field, "is required for a new harm; to change one, give injury_id")
+    refuse_if_sheet_full(subject.state, "name")
+    return pb.Harm(injury_id=subject.new_injury_id())
+
+
 def state_standing(
     subject: Subject, stated: pb.Character | pb.Correction, *, filled_a_trauma_box: bool
 ) -> None:
@@ -75,21 +75,21 @@ def state_standing(
         standing.footing, standing.fate = stated.footing, pb.FATE_UNSPECIFIED
     elif stated.fate or (filled_a_trauma_box and free_boxes(state, pb.SEVERITY_TRAUMA) <= 0):
         standing.footing = pb.FOOTING_LOST
-    is_lost = standing.footing == pb.FOOTING_LOST
-    if is_lost != lost(state):
+    ends_lost = standing.footing == pb.FOOTING_LOST
+    if ends_lost != is_lost(state):
         standing.may_return = False
-        standing.in_downtime = not is_lost and subject.table.shared.in_downtime
+        standing.in_downtime = not ends_lost and subject.table.shared.in_downtime
     for field, value in stated.ListFields():
         if field.name in ("fate", "may_return", "flaw", "npc", "cared_for"):
             setattr(standing, field.name, value)
     standing.flaw = standing.flaw.strip()
-    if standing.may_return and not is_lost:
+    if standing.may_return and not ends_lost:
         raise forbidden("may_return", f"{subject.name} is not Lost; leave this out")
 
     if state.HasField("owed"):
         still_held = any(
             trauma.injury_id == state.owed.injury_id for trauma in held(state, pb.SEVERITY_TRAUMA)
         )
-        fact.check_dropped = bool(stated.footing) or is_lost or not still_held
+        fact.check_dropped = bool(stated.footing) or ends_lost or not still_held
     if fact.check_dropped or standing != state.standing:
         subject.record(fact)

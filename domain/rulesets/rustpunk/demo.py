@@ -14,14 +14,14 @@ def _hit(character_id: str, severity: str, name: str, **more: Any) -> Command:
 
 DEMO = [
     _script.create("rust-belt", "Rust Belt"),
-    _script.add("vex", "Vex", toughness=2, skills=[{"name": "Hacking", "dice": 3}]),
-    _script.add("solder", "Solder", toughness=1, skills=[{"name": "Medicine", "dice": 3}]),
+    _script.add("vex", "Vex", toughness=2, skills=[{"name": "Hacking", "value": 3}]),
+    _script.add("solder", "Solder", toughness=1, skills=[{"name": "Medicine", "value": 3}]),
     _script.add("anvil", "Anvil", toughness=3, severe_boxes=4, trauma_boxes=3),
-    _script.add("moth", "Moth", toughness=1, skills=[{"name": "Stealth", "dice": 4}]),
+    _script.add("moth", "Moth", toughness=1, skills=[{"name": "Stealth", "value": 4}]),
     _hit("vex", "MINOR", "Cracked ribs"),
     _script.play("record_roll", "vex", purpose="the vault door", skill="Hacking", threat=1, invoke=["1"]),
     _hit("vex", "MINOR", "Cracked ribs"),
-    _hit("anvil", "TRAUMA", "Shrapnel in the thigh", armour=1),
+    _hit("anvil", "TRAUMA", "Shrapnel in the thigh", armor=1),
     _hit("moth", "TRAUMA", "Scorched lungs", harmful_environment=True, faces=[2, 4, 5, 1]),
     _script.step(end_scene={}),
     _script.play("act", "moth", set_fate={"fate": "FATE_MIA"}),

@@ -2,6 +2,7 @@
 
 from google.protobuf.message import Message
 
+from domain.injuries import erase, write
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
 
@@ -9,30 +10,25 @@ def evolve(state: pb.State, fact: Message) -> None:
     standing = state.standing
     match fact:
         case pb.Harmed():
-            _erase(state, fact.compounded)
-            _erase(state, fact.repeated_wound)
+            erase(state.harms, fact.compounded)
+            erase(state.harms, fact.repeated_wound)
             state.harms.append(fact.harm)
             if fact.HasField("owed"):
                 state.owed.CopyFrom(fact.owed)
         case pb.IncapacitationChecked():
             state.ClearField("owed")
             standing.footing = fact.footing
-        case pb.Checked():
+        case pb.Rolled():
             for harm in state.harms:
                 harm.invoked |= harm.injury_id in fact.invoked_ids
         case pb.Eased() if fact.severity:
-            invoked = fact.harm.invoked
-            _write(
-                state,
-                pb.Harm(
-                    injury_id=fact.harm.injury_id,
-                    name=fact.harm.name,
-                    severity=fact.severity,
-                    invoked=invoked,
-                ),
+            was = fact.harm
+            eased = pb.Harm(
+                injury_id=was.injury_id, name=was.name, severity=fact.severity, invoked=was.invoked
             )
+            write(state.harms, eased)
         case pb.Eased():
-            _erase(state, fact.harm)
+            erase(state.harms, fact.harm)
         case pb.Mitigated():
             for harm in state.harms:
                 harm.mitigated |= harm.injury_id == fact.injury_id
@@ -61,26 +57,11 @@ def evolve(state: pb.State, fact: Message) -> None:
             state.figures.CopyFrom(fact.figures)
             standing.footing = standing.footing or pb.FOOTING_STANDING
         case pb.HarmStated():
-            _write(state, fact.harm)
+            write(state.harms, fact.harm)
         case pb.StandingStated():
             standing.CopyFrom(fact.standing)
             if fact.check_dropped:
                 state.ClearField("owed")
-
-
-def _write(state: pb.State, harm: pb.Harm) -> None:
-    for held in state.harms:
-        if held.injury_id == harm.injury_id:
-            held.CopyFrom(harm)
-            return
-    state.harms.append(harm)
-
-
-def _erase(state: pb.State, harm: pb.Harm) -> None:
-    for index, held in enumerate(state.harms):
-        if held.injury_id == harm.injury_id:
-            del state.harms[index]
-            return
 
 
 def evolve_shared(shared: pb.Shared, fact: Message) -> None:

@@ -1,19 +1,20 @@
 """Writing harm: armour lowers it, a repeat raises it, and full boxes raise it again."""
 
 from domain.refusal import full
-from domain.rulesets.rustpunk.subject import Subject, free_boxes, harm_of, held, key, refuse_if_lost
+from domain.rulesets.rustpunk.subject import Subject, free_boxes, harm_of, held, refuse_if_lost
 from domain.rulesets.rustpunk.tables import LADDER, MAX_HARMS
+from domain.words import key
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
 
 def hit(subject: Subject, hit: pb.Hit) -> None:
     refuse_if_lost(subject)
     twin = _twin(subject.state, hit)
-    level = LADDER.index(hit.severity) - hit.armour
+    level = LADDER.index(hit.severity) - hit.armor
     if level < 0:
-        subject.record(pb.Absorbed(name=hit.name.strip(), armour=hit.armour))
+        subject.record(pb.Absorbed(name=hit.name.strip(), armor=hit.armor))
         return
-    fact = pb.Harmed(harm=pb.Harm(severity=LADDER[level]), dealt=hit.severity, armour=hit.armour)
+    fact = pb.Harmed(harm=pb.Harm(severity=LADDER[level]), dealt=hit.severity, armor=hit.armor)
     if fact.harm.severity == pb.SEVERITY_CONDITION:
         fact.harm.ends_with_scene, fact.seconds = hit.ends_with_scene, hit.duration.seconds
         if fact.seconds:

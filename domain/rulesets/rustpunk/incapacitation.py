@@ -9,7 +9,7 @@ from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
 def check(subject: Subject) -> None:
     reading = subject.roll(rolls.incapacitation(subject.state))
-    succumbed = reading.success == pb.SUCCESS_HOLLOW or reading.banes > 0
+    succumbed = reading.outcome == pb.OUTCOME_HOLLOW_SUCCESS or reading.banes > 0
     footing = subject.state.standing.footing
     # Ours: success gets no one up who was down, and to succumb again is to need assistance again.
     if succumbed and footing not in UNASSISTED:

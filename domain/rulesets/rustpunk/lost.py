@@ -1,7 +1,7 @@
 """The Lost: their fate, and their return."""
 
 from domain.refusal import forbidden, invalid
-from domain.rulesets.rustpunk.subject import Subject, game_over, lost
+from domain.rulesets.rustpunk.subject import Subject, game_over, is_lost
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
 
@@ -31,5 +31,5 @@ def come_back(subject: Subject, move: pb.ComeBack) -> None:
 
 
 def _refuse_unless_lost(subject: Subject) -> None:
-    if not lost(subject.state):
+    if not is_lost(subject.state):
         raise forbidden("character_id", f"{subject.name} is not Lost; to make them so, use Correct")

@@ -14,29 +14,29 @@ ADVANTAGE, THREAT = "Advantage", "Threat"
 
 
 class Reading(NamedTuple):
-    success: pb.Success.ValueType
+    outcome: pb.Outcome.ValueType
     boons: int = 0
     banes: int = 0
 
     def __str__(self) -> str:
         """`minor success`, `minor success with a bane`, `major success with 2 boons`."""
-        text = f"{label(pb.Success.DESCRIPTOR, self.success)} success"
+        text = label(pb.Outcome.DESCRIPTOR, self.outcome)
         sixes, noun = (self.boons, "boon") if self.boons else (self.banes, "bane")
         if sixes > 1:
             return f"{text} with {sixes} {noun}s"
         return f"{text} with a {noun}" if sixes else text
 
     def stored(self) -> pb.Reading:
-        return pb.Reading(success=self.success, boons=self.boons, banes=self.banes)
+        return pb.Reading(outcome=self.outcome, boons=self.boons, banes=self.banes)
 
 
 _DECLARABLE = (
-    Reading(pb.SUCCESS_MAJOR),
-    Reading(pb.SUCCESS_MAJOR, boons=1),
-    Reading(pb.SUCCESS_MINOR),
-    Reading(pb.SUCCESS_MINOR, banes=1),
-    Reading(pb.SUCCESS_HOLLOW),
-    Reading(pb.SUCCESS_HOLLOW, banes=1),
+    Reading(pb.OUTCOME_MAJOR_SUCCESS),
+    Reading(pb.OUTCOME_MAJOR_SUCCESS, boons=1),
+    Reading(pb.OUTCOME_MINOR_SUCCESS),
+    Reading(pb.OUTCOME_MINOR_SUCCESS, banes=1),
+    Reading(pb.OUTCOME_HOLLOW_SUCCESS),
+    Reading(pb.OUTCOME_HOLLOW_SUCCESS, banes=1),
 )
 
 
@@ -67,8 +67,11 @@ class Pool(Roll[Reading]):
     def outcome(self, faces: Faces) -> Reading:
         lead, boons, threat_sixes = self.bearing(faces)
         if lead > 0:
-            return Reading(pb.SUCCESS_MAJOR, boons=boons)
-        return Reading(pb.SUCCESS_HOLLOW if lead < -1 else pb.SUCCESS_MINOR, banes=min(threat_sixes, -lead))
+            return Reading(pb.OUTCOME_MAJOR_SUCCESS, boons=boons)
+        return Reading(
+            pb.OUTCOME_HOLLOW_SUCCESS if lead < -1 else pb.OUTCOME_MINOR_SUCCESS,
+            banes=min(threat_sixes, -lead),
+        )
 
     def declarable(self) -> Sequence[Reading]:
         return _DECLARABLE

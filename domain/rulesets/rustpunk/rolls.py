@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from domain.refusal import forbidden, invalid, quoted
+from domain.figures import look_up
+from domain.refusal import forbidden, invalid
 from domain.rulesets.rustpunk.pool import Pool
 from domain.rulesets.rustpunk.subject import (
     Severity,
     Subject,
     harm_of,
     held,
-    key,
     refuse_if_lost,
     unmitigated,
 )
 from domain.rulesets.rustpunk.tables import DICE, TOUGHNESS, WOUNDS
-from domain.words import listing
+from domain.words import key
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
 
@@ -37,7 +37,7 @@ def free_roll(subject: Subject, roll: pb.Roll) -> None:
     harms = [*unmitigated(state), *hindering, *invoked]
     reading = subject.roll(Pool.of(purpose, advantage + _dice(helping), threat + _dice(harms)))
     invoked_ids = [wound.injury_id for wound in invoked]
-    subject.record(pb.Checked(purpose=purpose, reading=reading.stored(), invoked_ids=invoked_ids))
+    subject.record(pb.Rolled(purpose=purpose, reading=reading.stored(), invoked_ids=invoked_ids))
 
 
 def first_aid(healer: Subject, treatment: pb.Treatment) -> Pool:
@@ -67,12 +67,9 @@ def _skill(roller: Subject, name: str) -> list[str]:
     if not key(name):
         return []
     figures = roller.state.figures
-    skills = [pb.Skill(name=TOUGHNESS, dice=figures.toughness), *figures.skills]
-    for skill in skills:
-        if key(skill.name) == key(name):
-            return [skill.name] * skill.dice
-    choices = listing((skill.name for skill in skills[:20]), "or")
-    raise forbidden("skill", f"{roller.name} has no skill {quoted(name)}; choose {choices}, or leave it out")
+    known = [(TOUGHNESS, figures.toughness), *((skill.name, skill.value) for skill in figures.skills)]
+    skill, dice = look_up(known, name, "skill", "leave it out")
+    return [skill] * dice
 
 
 def _named(state: pb.State, injury_ids: Iterable[str], field: str, *severities: Severity) -> list[pb.Harm]:

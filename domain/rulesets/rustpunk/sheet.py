@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from google.protobuf.message import Message
 
-from domain.rulesets.rustpunk.subject import Severity, can_return, game_over, held, lost, unmitigated
+from domain.rulesets.rustpunk.subject import Severity, can_return, game_over, held, is_lost, unmitigated
 from domain.rulesets.rustpunk.tables import DICE, FATES, FOOTINGS, LADDER, SEVERITIES, UNASSISTED
 from domain.words import count
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
@@ -107,7 +107,7 @@ def _profile(state: pb.State) -> views.Profile:
     profile = views.Profile(rustpunk=state.figures)
     # Whatever outlasts a job goes on a roster, so that reading one back raises no one from the dead.
     lasting = pb.Character(
-        footing=pb.FOOTING_LOST if lost(state) else None,
+        footing=pb.FOOTING_LOST if is_lost(state) else None,
         fate=standing.fate or None,
         flaw=standing.flaw or None,
         npc=standing.npc or None,
@@ -118,7 +118,7 @@ def _profile(state: pb.State) -> views.Profile:
 
 def actions(state: pb.State, _: pb.Settings) -> Iterator[tuple[str, Message]]:
     standing = state.standing
-    if lost(state):
+    if is_lost(state):
         if not standing.fate:
             yield "Record their fate", pb.Move(set_fate=pb.SetFate())
         if standing.may_return and can_return(state):

@@ -3,7 +3,7 @@
 from google.protobuf.message import Message
 
 from domain.rulesets.rustpunk import incapacitation, treat
-from domain.rulesets.rustpunk.subject import Subject, Table, can_return, lost
+from domain.rulesets.rustpunk.subject import Subject, Table, can_return, is_lost
 from domain.steps import already_reached
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
@@ -57,7 +57,7 @@ def _leave_phase(table: Table) -> None:
 
 def _enter_downtime(subject: Subject) -> None:
     state = subject.state
-    if not lost(state):
+    if not is_lost(state):
         subject.record(pb.DowntimeEntered())
         treat.rest(subject)
     elif can_return(state) and not state.standing.may_return:

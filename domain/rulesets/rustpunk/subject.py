@@ -1,10 +1,10 @@
 """A RUST/PUNK character and table, and what can be read from their state."""
 
-import unicodedata
 from typing import TypeAlias
 
 from domain import play
-from domain.refusal import forbidden, no_such_injury
+from domain.injuries import find
+from domain.refusal import forbidden
 from domain.rulesets.rustpunk.tables import SEVERITIES
 from domain.words import listing
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
@@ -12,11 +12,6 @@ from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 Subject = play.Subject[pb.State, pb.Settings, pb.Shared]
 Table = play.Table[pb.State, pb.Settings, pb.Shared]
 Severity: TypeAlias = pb.Severity.ValueType
-
-
-def key(name: str) -> str:
-    """A name without its case and spacing, by which two names match."""
-    return "".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def held(state: pb.State, *severities: Severity) -> list[pb.Harm]:
@@ -33,24 +28,22 @@ def free_boxes(state: pb.State, severity: Severity) -> int:
     return boxes - len(held(state, severity))
 
 
-def lost(state: pb.State) -> bool:
+def is_lost(state: pb.State) -> bool:
     return state.standing.footing == pb.FOOTING_LOST
 
 
 def game_over(state: pb.State) -> bool:
     """Only a PC who has returned has a Flaw here, and no one returns after that."""
-    return lost(state) and bool(state.standing.flaw)
+    return is_lost(state) and bool(state.standing.flaw)
 
 
 def can_return(state: pb.State) -> bool:
-    return lost(state) and not game_over(state) and state.standing.fate != pb.FATE_DEAD
+    return is_lost(state) and not game_over(state) and state.standing.fate != pb.FATE_DEAD
 
 
 def harm_of(state: pb.State, injury_id: str, field: str = "injury_id", *severities: Severity) -> pb.Harm:
     """The harm that a field names, which must have one of these severities if any are given."""
-    harm = next((harm for harm in state.harms if harm.injury_id == injury_id), None)
-    if harm is None:
-        raise no_such_injury(injury_id, [harm.injury_id for harm in state.harms], field)
+    harm = find(state.harms, injury_id, field)
     if severities and harm.severity not in severities:
         wanted = listing((SEVERITIES[severity] for severity in severities), "or")
         raise forbidden(field, f"{harm.name} is a {SEVERITIES[harm.severity]}; name a {wanted}")
@@ -58,11 +51,11 @@ def harm_of(state: pb.State, injury_id: str, field: str = "injury_id", *severiti
 
 
 def refuse_if_lost(subject: Subject) -> None:
-    if lost(subject.state):
+    if is_lost(subject.state):
         raise forbidden("character_id", f"{subject.name} is Lost; they are out of play until they come back")
 
 
 def refuse_unless_standing(subject: Subject, field: str) -> None:
     if subject.state.standing.footing != pb.FOOTING_STANDING:
-        plight = "Lost" if lost(subject.state) else "incapacitated"
+        plight = "Lost" if is_lost(subject.state) else "incapacitated"
         raise forbidden(field, f"{subject.name} is {plight}; name someone who is standing")

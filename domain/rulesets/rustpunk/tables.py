@@ -7,8 +7,7 @@ TRAUMA_BOXES = 2
 MAX_DICE = 10
 """Of each kind, in one pool."""
 MAX_HARMS = 100
-MAX_SKILLS = 50
-TOUGHNESS = "toughness"
+TOUGHNESS = "Toughness"
 
 SEVERITIES = {
     pb.SEVERITY_CONDITION: "Condition",

@@ -30,10 +30,10 @@ def tell(fact: Message, telling: Telling) -> str:
         case pb.Harmed():
             return _harmed(fact, name)
         case pb.Absorbed():
-            return f"{name} spends {fact.armour} armour, and {fact.name} leaves no mark."
+            return f"{name} spends {fact.armor} armour, and {fact.name} leaves no mark."
         case pb.IncapacitationChecked():
             return _incapacitation_checked(fact, telling)
-        case pb.Checked():
+        case pb.Rolled():
             return f"{name} rolls for {fact.purpose} {_check(fact.reading, telling)}."
         case pb.FirstAidGiven():
             check = f" {_check(fact.reading, telling)}" if fact.HasField("reading") else ""
@@ -89,8 +89,8 @@ def _of_standing(fact: Message, telling: Telling) -> str:
 
 def _harmed(fact: pb.Harmed, name: str) -> str:
     reasons = []
-    if fact.armour:
-        reasons.append(f"{fact.armour} armour lowers it from a {SEVERITIES[fact.dealt]}")
+    if fact.armor:
+        reasons.append(f"{fact.armor} armour lowers it from a {SEVERITIES[fact.dealt]}")
     if fact.HasField("compounded"):
         reasons.append(f"it grows out of their {_harm(fact.compounded)}")
     if fact.HasField("repeated_wound"):
@@ -120,7 +120,7 @@ def _check(reading: pb.Reading, telling: Telling) -> str:
         if roll.faces
         else "declared"
     )
-    return f"({dice}): {Reading(reading.success, reading.boons, reading.banes)}"
+    return f"({dice}): {Reading(reading.outcome, reading.boons, reading.banes)}"
 
 
 def _side(roll: Roll, side: str) -> str:
@@ -146,7 +146,7 @@ def _boxes(number: int, kind: str) -> str:
 
 
 def _figures_set(figures: pb.Character, name: str) -> str:
-    skills = [f"Toughness {figures.toughness}", *(f"{skill.name} {skill.dice}" for skill in figures.skills)]
+    skills = [f"Toughness {figures.toughness}", *(f"{skill.name} {skill.value}" for skill in figures.skills)]
     boxes = [_boxes(figures.severe_boxes, "Severe"), _boxes(figures.trauma_boxes, "Trauma")]
     return f"{name} has {listing(skills + boxes)}."
 

@@ -38,7 +38,7 @@ def _first_aid(subject: Subject, treatment: pb.Treatment, healer: Subject, heale
         reading = subject.roll(rolls.first_aid(healer, treatment))
         fact.reading.CopyFrom(reading.stored())
         # Ours: a Hollow Success does no good.
-        fact.helped = reading.success != pb.SUCCESS_HOLLOW
+        fact.helped = reading.outcome != pb.OUTCOME_HOLLOW_SUCCESS
     subject.record(fact)
     if not fact.helped:
         return

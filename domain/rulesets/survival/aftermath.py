@@ -9,7 +9,7 @@ from domain.rulesets.survival.injuries import row_of
 from domain.rulesets.survival.rolls import survives
 from domain.rulesets.survival.subject import (
     Injury,
-    Survivor,
+    Subject,
     injuries,
     is_bleeding,
     is_stabilized,
@@ -42,7 +42,7 @@ class Toll(NamedTuple):
 
 
 @contextmanager
-def aftermath(subject: Survivor) -> Iterator[None]:
+def aftermath(subject: Subject) -> Iterator[None]:
     """Wraps any play that changes injuries, and records what follows from the change."""
     before = Toll.of(subject.state)
     yield
@@ -57,7 +57,7 @@ def aftermath(subject: Survivor) -> Iterator[None]:
         subject.record(pb.ShockSetIn(injuries=after.serious))
 
 
-def die_of_injuries(subject: Survivor, before: Toll, after: Toll) -> None:
+def die_of_injuries(subject: Subject, before: Toll, after: Toll) -> None:
     if subject.state.death:
         return
     for injury in injuries(subject.state):
@@ -68,17 +68,17 @@ def die_of_injuries(subject: Survivor, before: Toll, after: Toll) -> None:
         subject.record(pb.Died(death=pb.DEATH_COMBINED_TRAUMA))
 
 
-def die_of(subject: Survivor, injury: Injury) -> None:
+def die_of(subject: Subject, injury: Injury) -> None:
     death = pb.DEATH_WOUND if isinstance(injury, pb.Wound) else pb.DEATH_INFECTION
     subject.record(pb.Died(death=death, injury=row_of(injury).name))
 
 
-def note_stabilizing(subject: Survivor, before: Toll, after: Toll) -> None:
+def note_stabilizing(subject: Subject, before: Toll, after: Toll) -> None:
     if is_unconscious(subject.state) and after.stabilized and not before.stabilized:
         subject.record(pb.Stabilized(at=subject.now))
 
 
-def collapse(subject: Survivor, before: Toll, after: Toll) -> None:
+def collapse(subject: Subject, before: Toll, after: Toll) -> None:
     for injury in injuries(subject.state):
         if after.stunning.get(injury.injury_id, 0) > before.stunning.get(injury.injury_id, 0):
             fall_unconscious(subject, row_of(injury).name)
@@ -86,12 +86,12 @@ def collapse(subject: Survivor, before: Toll, after: Toll) -> None:
         fall_unconscious(subject, "blood loss")
 
 
-def fall_unconscious(subject: Survivor, cause: str) -> None:
+def fall_unconscious(subject: Subject, cause: str) -> None:
     if not (subject.state.death or is_unconscious(subject.state)):
         subject.record(pb.FellUnconscious(at=subject.now, cause=cause))
 
 
-def roll_against_shock(subject: Survivor, how: pb.Roll) -> None:
+def roll_against_shock(subject: Subject, how: pb.Roll) -> None:
     success = survives(subject, how, "shock")
     subject.record(pb.ShockRolled(success=success))
     if not success:

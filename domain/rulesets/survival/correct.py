@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from domain.refusal import Refusal, forbidden, invalid
+from domain.figures import copy_of
+from domain.injuries import to_remove
+from domain.refusal import forbidden, inside, invalid
 from domain.rulesets.survival import aftermath, infection, stated, tables
 from domain.rulesets.survival.aftermath import Toll
 from domain.rulesets.survival.moves import set_circumstances
 from domain.rulesets.survival.subject import (
-    Survivor,
-    copy_of,
-    find_injury,
+    Injury,
+    Subject,
     injuries,
     is_infected,
     is_unconscious,
@@ -20,17 +21,17 @@ from woundledger.survival.v1 import survival_pb2 as pb
 Statement = pb.Correction | pb.Character
 
 
-def correct(subject: Survivor, request: pb.Correction) -> None:
+def correct(subject: Subject, request: pb.Correction) -> None:
     set_circumstances(subject, request.circumstances)
     restate(subject, request, {"wound": request.wound} if request.HasField("wound") else {})
 
 
-def restate(subject: Survivor, request: Statement, wounds: Mapping[str, pb.StatedWound]) -> None:
+def restate(subject: Subject, request: Statement, wounds: Mapping[str, pb.StatedWound]) -> None:
     """Record harm as it stands, and what follows from it with no roll. `wounds` is keyed by field name."""
     before = Toll.of(subject.state)
     if isinstance(request, pb.Correction):
-        for injury_id in dict.fromkeys(request.remove_injury_ids):
-            _remove(subject, injury_id)
+        for injury in to_remove(injuries(subject.state), request.remove_injury_ids):
+            _remove(subject, injury)
     if request.HasField("dead") and not request.dead and subject.state.death:
         _revive(subject)
     for field, statement in wounds.items():
@@ -52,8 +53,7 @@ def restate(subject: Survivor, request: Statement, wounds: Mapping[str, pb.State
         subject.record(pb.Woke())
 
 
-def _remove(subject: Survivor, injury_id: str) -> None:
-    injury = find_injury(subject.state, injury_id, "remove_injury_ids")
+def _remove(subject: Subject, injury: Injury) -> None:
     if isinstance(injury, pb.Wound):
         subject.record(pb.WoundRemoved(wound=injury))
     else:
@@ -61,21 +61,19 @@ def _remove(subject: Survivor, injury_id: str) -> None:
         infection.clear(subject, checks_from=subject.now + 1)
 
 
-def _state_wound(subject: Survivor, request: Statement, statement: pb.StatedWound, field: str) -> None:
+def _state_wound(subject: Subject, request: Statement, statement: pb.StatedWound, field: str) -> None:
     if isinstance(request, pb.Character) and any(
         w.location == statement.location for w in subject.state.wounds
     ):
         raise invalid(f"{field}.location", "has a wound already; give one wound for each location")
-    try:
+    with inside(field):
         wound = stated.wound_of(subject, statement)
-    except Refusal as refusal:
-        raise refusal.within(field) from None
     if request.HasField("unconscious"):
         wound.faints_at = 0
     subject.record(pb.WoundStated(wound=wound))
 
 
-def _state_life(subject: Survivor, request: Statement, before: Toll, after: Toll) -> None:
+def _state_life(subject: Subject, request: Statement, before: Toll, after: Toll) -> None:
     if not request.HasField("dead"):
         aftermath.die_of_injuries(subject, before, after)
     elif request.dead:
@@ -87,7 +85,7 @@ def _state_life(subject: Survivor, request: Statement, before: Toll, after: Toll
         )
 
 
-def _revive(subject: Survivor) -> None:
+def _revive(subject: Subject) -> None:
     """Time has passed them by, so every period starts afresh."""
     state, now = copy_of(subject.state), subject.now
     state.death, state.in_shock = pb.DEATH_UNSPECIFIED, False

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from domain.injuries import find
 from domain.refusal import invalid
 from domain.ruleset import Due
 from domain.rulesets.survival import escalation, healing, infection, tables, waking, wounds
 from domain.rulesets.survival.aftermath import aftermath, die_of, fall_unconscious, roll_against_shock
 from domain.rulesets.survival.injuries import row_of
-from domain.rulesets.survival.subject import Survivor, find_injury, is_infected, is_stabilized, is_unconscious
+from domain.rulesets.survival.subject import Subject, injuries, is_infected, is_stabilized, is_unconscious
 from domain.rulesets.survival.tables import FATAL
 from domain.words import listing
 from woundledger.survival.v1 import survival_pb2 as pb
@@ -71,7 +72,7 @@ def _due_for_wound(wound: pb.Wound, state: pb.State) -> Iterator[Due]:
         )
 
 
-def answer(subject: Survivor, timer: Timer, how: pb.Roll) -> None:
+def answer(subject: Subject, timer: Timer, how: pb.Roll) -> None:
     for field, _ in how.ListFields():
         if field.name not in ("skill", "ignore_penalty"):
             raise invalid(field.name, "is for a free roll; a check takes only skill and ignore_penalty")
@@ -81,8 +82,8 @@ def answer(subject: Survivor, timer: Timer, how: pb.Roll) -> None:
     settle(subject, timer, how)
 
 
-def settle(subject: Survivor, timer: Timer, how: pb.Roll = _PLAINLY) -> None:
-    injury = find_injury(subject.state, timer.injury_id) if timer.injury_id else None
+def settle(subject: Subject, timer: Timer, how: pb.Roll = _PLAINLY) -> None:
+    injury = find(injuries(subject.state), timer.injury_id) if timer.injury_id else None
     with aftermath(subject):
         match timer.kind, injury:
             case Kind.ESCALATION, pb.Wound() as wound:

@@ -1,12 +1,13 @@
 """An untreated wound rolls Survival at each interval, and worsens on a failure."""
 
+from domain.figures import copy_of
 from domain.rulesets.survival import tables, wounds
 from domain.rulesets.survival.rolls import survives
-from domain.rulesets.survival.subject import Survivor, copy_of
+from domain.rulesets.survival.subject import Subject
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def escalate(subject: Survivor, wound: pb.Wound, how: pb.Roll) -> None:
+def escalate(subject: Subject, wound: pb.Wound, how: pb.Roll) -> None:
     circumstances = subject.state.circumstances
     # Ours: the environment adds its infection die, and each other factor adds 1d4.
     dice = [

@@ -1,12 +1,15 @@
 """Applying a fact to a survivor's state."""
 
-from typing import Any
+from google.protobuf.message import Message
 
+from domain.injuries import erase, write
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def evolve(state: pb.State, fact: Any) -> None:
+def evolve(state: pb.State, fact: Message) -> None:
     match fact:
+        case pb.HealingRolled() if not fact.wound.level:
+            erase(state.wounds, fact.wound)
         case (
             pb.EscalationRolled()
             | pb.InfectionChecked()
@@ -16,17 +19,17 @@ def evolve(state: pb.State, fact: Any) -> None:
             | pb.WoundWorsened()
             | pb.WoundStated()
         ):
-            _put(state, fact.wound)
+            write(state.wounds, fact.wound)
         case pb.HitTaken() if fact.HasField("wound"):
-            _put(state, fact.wound)
+            write(state.wounds, fact.wound)
         case pb.WoundRemoved():
-            _put(state, pb.Wound(injury_id=fact.wound.injury_id))
+            erase(state.wounds, fact.wound)
         case pb.InfectionWorsened() | pb.InfectionTreated() | pb.InfectionEased() | pb.InfectionStated():
             state.infection.CopyFrom(fact.infection)
         case pb.InfectionCleared():
             state.ClearField("infection")
             for wound in fact.wounds:
-                _put(state, wound)
+                write(state.wounds, wound)
         case pb.ShockSetIn():
             state.in_shock = True
         case pb.ShockRolled() | pb.ShockLifted():
@@ -50,14 +53,3 @@ def evolve(state: pb.State, fact: Any) -> None:
             state.figures.CopyFrom(fact.figures)
         case pb.CircumstancesSet():
             state.circumstances.CopyFrom(fact.circumstances)
-
-
-def _put(state: pb.State, wound: pb.Wound) -> None:
-    """Add or replace a wound. One of no level is gone."""
-    held = next((held for held in state.wounds if held.injury_id == wound.injury_id), None)
-    if held is None:
-        state.wounds.append(wound)
-    elif wound.level:
-        held.CopyFrom(wound)
-    else:
-        state.wounds.remove(held)

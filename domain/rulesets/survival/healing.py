@@ -1,18 +1,19 @@
 """A treated wound heals: once by proper care alone, and otherwise by a roll for each level."""
 
+from domain.figures import copy_of
 from domain.rulesets.survival import infection, wounds
 from domain.rulesets.survival.rolls import Roller, succeeds
-from domain.rulesets.survival.subject import Survivor, copy_of
+from domain.rulesets.survival.subject import Subject
 from woundledger.survival.v1 import survival_pb2 as pb
 
 SKILLS = {"survival": pb.HEALING_SKILL_SURVIVAL, "medicine": pb.HEALING_SKILL_MEDICINE}
 
 
-def mend(subject: Survivor, wound: pb.Wound) -> None:
+def mend(subject: Subject, wound: pb.Wound) -> None:
     subject.record(pb.WoundMended(wound=wounds.at_level(subject, wound, wound.level - 1)))
 
 
-def heal(subject: Survivor, wound: pb.Wound, how: pb.Roll) -> None:
+def heal(subject: Subject, wound: pb.Wound, how: pb.Roll) -> None:
     figures = subject.state.figures
     skills = {
         pb.HEALING_SKILL_SURVIVAL: (figures.survival, "Survival"),

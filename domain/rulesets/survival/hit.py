@@ -1,18 +1,19 @@
 """A hit: damage against Tolerance, then a location, then the wound."""
 
 from domain.dice import Die, Lookup, Sum, parse_sum
+from domain.figures import copy_of
 from domain.refusal import invalid, quoted
 from domain.rulesets.survival import tables, wounds
 from domain.rulesets.survival.aftermath import aftermath, fall_unconscious
 from domain.rulesets.survival.injuries import AFFECTS
-from domain.rulesets.survival.subject import Survivor, copy_of, is_infected, place, wound_at
+from domain.rulesets.survival.subject import Subject, is_infected, place, wound_at
 from woundledger.survival.v1 import survival_pb2 as pb
 
 _LOCATIONS = {place(location): location for location in AFFECTS}
 _LOCATION_ROLL = Lookup("hit location", (Die(10),), rows=tuple(_LOCATIONS))
 
 
-def hit(subject: Survivor, request: pb.Hit) -> None:
+def hit(subject: Subject, request: pb.Hit) -> None:
     damage_roll = _damage_roll(request.damage)
     interval = wounds.own_interval(request)
     if request.knockout and request.damage_type != pb.DAMAGE_TYPE_BLUNT:
@@ -45,7 +46,7 @@ def _damage_roll(text: str) -> Sum:
     return roll
 
 
-def _struck(subject: Survivor, request: pb.Hit) -> pb.Wound:
+def _struck(subject: Subject, request: pb.Hit) -> pb.Wound:
     """The spot that the hit lands on, still at its former level."""
     location = request.location or _LOCATIONS[subject.roll(_LOCATION_ROLL)]
     former = wound_at(subject.state, location)

@@ -1,14 +1,15 @@
 """Infection: the checks that open wounds make, and the course of the one infection that they can give."""
 
+from domain.figures import copy_of
 from domain.rulesets.survival import tables
 from domain.rulesets.survival.rolls import survives
-from domain.rulesets.survival.subject import Survivor, copy_of
+from domain.rulesets.survival.subject import Subject
 from domain.rulesets.survival.tables import FATAL, INFECTION_CHECK_INTERVAL
 from domain.words import DAY
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def check(subject: Survivor, wound: pb.Wound, how: pb.Roll) -> None:
+def check(subject: Subject, wound: pb.Wound, how: pb.Roll) -> None:
     """The check that is owed at once if there is one, or else the daily one."""
     foulness = wound.exposure or subject.state.circumstances.environment
     success = survives(subject, how, "infection", tables.ENVIRONMENT_DICE.get(foulness, ()))
@@ -22,7 +23,7 @@ def check(subject: Survivor, wound: pb.Wound, how: pb.Roll) -> None:
         worsen(subject)
 
 
-def worsen(subject: Survivor) -> None:
+def worsen(subject: Subject) -> None:
     """Give them an infection, or raise the one that they have. It starts its new level untreated."""
     before = subject.state.infection
     after = pb.Infection(
@@ -34,7 +35,7 @@ def worsen(subject: Survivor) -> None:
     subject.record(pb.InfectionWorsened(infection=after))
 
 
-def ease(subject: Survivor) -> None:
+def ease(subject: Subject) -> None:
     after = copy_of(subject.state.infection)
     after.level -= 1
     if after.level:
@@ -43,7 +44,7 @@ def ease(subject: Survivor) -> None:
         clear(subject, checks_from=subject.now)
 
 
-def clear(subject: Survivor, checks_from: int) -> None:
+def clear(subject: Subject, checks_from: int) -> None:
     """End the infection. The checks that it kept off are not made up, and the daily ones keep their hour."""
     resumed = []
     for wound in subject.state.wounds:

@@ -1,15 +1,16 @@
 """The game's other moves."""
 
+from domain.figures import copy_of
 from domain.refusal import forbidden, invalid
 from domain.rulesets.survival import waking
 from domain.rulesets.survival.aftermath import aftermath, fall_unconscious
-from domain.rulesets.survival.subject import Survivor, copy_of, is_stabilized, is_unconscious
+from domain.rulesets.survival.subject import Subject, is_stabilized, is_unconscious
 from woundledger.survival.v1 import survival_pb2 as pb
 
 _NO_NEWS = {"environment": pb.ENVIRONMENT_CLEAN, "rest": pb.REST_NONE}
 
 
-def act(subject: Survivor, move: pb.Circumstances | pb.Wake | pb.Rouse | pb.KnockOut) -> None:
+def act(subject: Subject, move: pb.Circumstances | pb.Wake | pb.Rouse | pb.KnockOut) -> None:
     match move:
         case pb.Circumstances():
             if not move.ListFields():
@@ -28,7 +29,7 @@ def act(subject: Survivor, move: pb.Circumstances | pb.Wake | pb.Rouse | pb.Knoc
             fall_unconscious(subject, move.cause.strip())
 
 
-def set_circumstances(subject: Survivor, changes: pb.Circumstances) -> None:
+def set_circumstances(subject: Subject, changes: pb.Circumstances) -> None:
     merged = copy_of(subject.state.circumstances)
     merged.MergeFrom(changes)
     # Only what differs from the start is kept, so that equal circumstances are equal states.
@@ -38,7 +39,7 @@ def set_circumstances(subject: Survivor, changes: pb.Circumstances) -> None:
         subject.record(pb.CircumstancesSet(circumstances=after))
 
 
-def _refuse_unless_wakeable(subject: Survivor, field: str) -> None:
+def _refuse_unless_wakeable(subject: Subject, field: str) -> None:
     if not is_unconscious(subject.state):
         raise forbidden(field, f"{subject.name} is awake already")
     if not is_stabilized(subject.state):

@@ -6,9 +6,10 @@ from enum import StrEnum
 
 from domain.dice import Die, Modifier, Roll, parse_sum
 from domain.dice.roll import Faces
+from domain.figures import look_up
 from domain.refusal import forbidden, invalid, quoted
-from domain.rulesets.survival.subject import Survivor, can_act, is_unconscious, penalty
-from domain.words import listing
+from domain.rulesets.survival.subject import Subject, can_act, is_unconscious, penalty
+from domain.words import key
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
@@ -57,31 +58,33 @@ class Roller:
         )
 
 
-def succeeds(subject: Survivor, roll: SkillRoll) -> bool:
+def succeeds(subject: Subject, roll: SkillRoll) -> bool:
     return subject.roll(roll) is Result.SUCCESS
 
 
-def survives(subject: Survivor, how: pb.Roll, danger: str, dice: Iterable[Die] = ()) -> bool:
+def survives(subject: Subject, how: pb.Roll, danger: str, dice: Iterable[Die] = ()) -> bool:
     roller = Roller.of(subject.state, subject.state.figures.survival, ignore_penalty=how.ignore_penalty)
     return succeeds(subject, roller.roll(f"Survival against {danger}", dice))
 
 
-def medic(patient: Survivor, request: pb.Treatment | pb.Rouse) -> Roller:
-    """Who rolls Medicine: a bare value, a named healer, or else the patient."""
+def medic(patient: Subject, request: pb.Treatment | pb.Rouse) -> Roller:
+    """Who rolls Medicine: a bare value, a named character, or else the patient."""
+    field = "helper_id" if isinstance(request, pb.Rouse) else "healer_id"
+    named = getattr(request, field)
     if request.HasField("medicine"):
-        if request.healer_id:
-            raise invalid("medicine", "is for a healer who is no character; give it or healer_id, not both")
+        if named:
+            raise invalid("medicine", f"is for someone who is no character; give it or {field}, not both")
         return Roller(request.medicine)
-    healer = patient.other(request.healer_id, "healer_id") if request.healer_id else patient
+    healer = patient.other(named, field) if named else patient
     if not can_act(healer.state):
         unable = "unconscious" if is_unconscious(healer.state) else "incapacitated"
-        raise forbidden("healer_id", f"{healer.name} is {unable}; name another healer, or give medicine")
+        raise forbidden(field, f"{healer.name} is {unable}; name someone else, or give medicine")
     return Roller.of(healer.state, healer.state.figures.medicine, ignore_penalty=request.ignore_penalty)
 
 
-def free_roll(subject: Survivor, request: pb.Roll) -> None:
-    skill = _skill(subject.state.figures, request)
-    if is_unconscious(subject.state) and skill.name.casefold() != "survival":
+def free_roll(subject: Subject, request: pb.Roll) -> None:
+    skill, value = _skill(subject.state.figures, request)
+    if is_unconscious(subject.state) and key(skill) != "survival":
         raise forbidden(
             "skill", f"{subject.name} is unconscious, and can roll only Survival; wake them first"
         )
@@ -89,27 +92,17 @@ def free_roll(subject: Survivor, request: pb.Roll) -> None:
         *(die._replace(reason="difficulty") for die in _dice(request.difficulty, "difficulty")),
         *(die._replace(reason="bonus", subtracted=True) for die in _dice(request.bonus, "bonus")),
     ]
-    roller = Roller.of(subject.state, skill.value, ignore_penalty=request.ignore_penalty)
-    success = succeeds(subject, roller.roll(skill.name or "a skill", dice))
-    subject.record(pb.SkillRolled(skill=skill.name, purpose=request.purpose.strip(), success=success))
+    roller = Roller.of(subject.state, value, ignore_penalty=request.ignore_penalty)
+    success = succeeds(subject, roller.roll(skill or "a skill", dice))
+    subject.record(pb.Rolled(skill=skill, purpose=request.purpose.strip(), success=success))
 
 
-def _skill(figures: pb.Character, request: pb.Roll) -> pb.Skill:
-    name = request.skill.strip()
+def _skill(figures: pb.Character, request: pb.Roll) -> tuple[str, int]:
     if request.HasField("value"):
-        return pb.Skill(name=name, value=request.value)
-    known = [
-        pb.Skill(name="Survival", value=figures.survival),
-        pb.Skill(name="Medicine", value=figures.medicine),
-        *figures.skills,
-    ]
-    for skill in known:
-        if skill.name.casefold() == name.casefold():
-            return skill
-    trouble = f"{quoted(name)} is not on their sheet" if name else "is required"
-    raise invalid(
-        "skill", f"{trouble}; choose {listing((skill.name for skill in known), 'or')}, or give value"
-    )
+        return request.skill.strip(), request.value
+    named = [(skill.name, skill.value) for skill in figures.skills]
+    known = [("Survival", figures.survival), ("Medicine", figures.medicine), *named]
+    return look_up(known, request.skill, "skill", "have the GM give value")
 
 
 def _dice(text: str, field: str) -> tuple[Die, ...]:

@@ -1,13 +1,15 @@
 """Turning an injury as the GM states it into one that the rules can run on."""
 
+from domain.figures import copy_of
+from domain.injuries import find
 from domain.refusal import forbidden, invalid
 from domain.rulesets.survival import infection, wounds
-from domain.rulesets.survival.subject import Survivor, copy_of, find_injury, place, wound_at
+from domain.rulesets.survival.subject import Subject, injuries, place, wound_at
 from domain.rulesets.survival.tables import FATAL, SERIOUS
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def wound_of(subject: Survivor, statement: pb.StatedWound) -> pb.Wound:
+def wound_of(subject: Subject, statement: pb.StatedWound) -> pb.Wound:
     wound = _starting_point(subject, statement)
     wound.location = statement.location or wound.location
     wound.damage_type = statement.damage_type or wound.damage_type
@@ -41,7 +43,7 @@ def wound_of(subject: Survivor, statement: pb.StatedWound) -> pb.Wound:
     return wound
 
 
-def infection_of(subject: Survivor, statement: pb.StatedInfection) -> pb.Infection:
+def infection_of(subject: Subject, statement: pb.StatedInfection) -> pb.Infection:
     before = subject.state.infection
     level = statement.level or before.level or 1
     was_treated = bool(before.treated_at_level)
@@ -59,10 +61,10 @@ def infection_of(subject: Survivor, statement: pb.StatedInfection) -> pb.Infecti
     return after
 
 
-def _starting_point(subject: Survivor, statement: pb.StatedWound) -> pb.Wound:
+def _starting_point(subject: Subject, statement: pb.StatedWound) -> pb.Wound:
     """A copy of the wound that is meant, or a new one."""
     there = wound_at(subject.state, statement.location)
-    meant = find_injury(subject.state, statement.injury_id) if statement.injury_id else there
+    meant = find(injuries(subject.state), statement.injury_id) if statement.injury_id else there
     if isinstance(meant, pb.Infection):
         raise invalid("injury_id", "is the infection; state that with infection")
     if meant is None:
@@ -87,7 +89,7 @@ def _care(wound: pb.Wound, statement: pb.StatedWound) -> pb.Care.ValueType:
     return statement.care or wound.care or (pb.CARE_PROPER if statement.treated else pb.CARE_UNSPECIFIED)
 
 
-def _since(subject: Survivor, next_check_in: int, period: int | None, field: str) -> int:
+def _since(subject: Subject, next_check_in: int, period: int | None, field: str) -> int:
     """When a period must have begun, to end after the time that is stated."""
     if period is None:
         raise forbidden(field, "this injury has no timer as it stands; leave it out")

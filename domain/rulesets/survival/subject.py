@@ -1,27 +1,13 @@
 """A survivor as the rules hold them, and what can be read from their state."""
 
-from typing import TypeVar
-
-from google.protobuf.message import Message
-
-from domain.play import Subject
-from domain.refusal import no_such_injury
+from domain import play
 from domain.rulesets.survival.injuries import row_of
 from domain.rulesets.survival.tables import CRITICAL, FATAL, PENALTY, SERIOUS
 from domain.words import label
 from woundledger.survival.v1 import survival_pb2 as pb
 
-Survivor = Subject[pb.State, pb.Settings, None]
+Subject = play.Subject[pb.State, pb.Settings, None]
 Injury = pb.Wound | pb.Infection
-
-_Message = TypeVar("_Message", bound=Message)
-
-
-def copy_of(message: _Message) -> _Message:
-    """A rule works on a copy, and records it as the outcome."""
-    copy = type(message)()
-    copy.CopyFrom(message)
-    return copy
 
 
 def injuries(state: pb.State) -> list[Injury]:
@@ -30,13 +16,6 @@ def injuries(state: pb.State) -> list[Injury]:
         return list(state.wounds)
     held: list[Injury] = [*state.wounds, state.infection]
     return sorted(held, key=lambda injury: int(injury.injury_id))
-
-
-def find_injury(state: pb.State, injury_id: str, field: str = "injury_id") -> Injury:
-    held = {injury.injury_id: injury for injury in injuries(state)}
-    if injury_id not in held:
-        raise no_such_injury(injury_id, list(held), field)
-    return held[injury_id]
 
 
 def wound_at(state: pb.State, location: pb.Location.ValueType) -> pb.Wound | None:

@@ -90,7 +90,7 @@ def _of_the_survivor(fact: Any, telling: Telling) -> str:
         case pb.CircumstancesSet():
             words = listing(circumstances_in_words(fact.circumstances)) or "clean surroundings"
             return f"{name}'s circumstances are now: {words}."
-        case pb.SkillRolled():
+        case pb.Rolled():
             purpose = f": {fact.purpose.rstrip('.')}" if fact.purpose else ""
             return f"{_rolls(fact, fact.skill or 'a roll', telling)}{purpose}."
         case pb.ShockSetIn():
@@ -110,7 +110,7 @@ def _of_the_survivor(fact: Any, telling: Telling) -> str:
             change = "they wake" if fact.success else "they stay unconscious"
             return f"{_rolls(fact, 'Survival', telling)}{critical}: {change}."
         case pb.RousingRolled():
-            ally = telling.names[fact.healer_id] if fact.healer_id else "A medic"
+            ally = telling.names[fact.helper_id] if fact.helper_id else "A medic"
             verb = "wakes" if fact.success else "fails to wake"
             return f"{ally} {verb} {name} (Medicine: {telling.arithmetic})."
         case pb.Woke():

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from domain.dice import Die
+from domain.figures import copy_of
+from domain.injuries import find
 from domain.refusal import forbidden, invalid
 from domain.rulesets.survival import tables, wounds
 from domain.rulesets.survival.aftermath import aftermath
 from domain.rulesets.survival.rolls import Roller, medic, succeeds
-from domain.rulesets.survival.subject import Injury, Survivor, copy_of, find_injury, injuries, is_infected
+from domain.rulesets.survival.subject import Injury, Subject, injuries, is_infected
 from domain.rulesets.survival.tables import CRITICAL, FATAL
 from domain.words import listing
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def treat(subject: Survivor, request: pb.Treatment) -> None:
+def treat(subject: Subject, request: pb.Treatment) -> None:
     care = request.care or pb.CARE_PROPER
     injury = _patient_injury(subject, request.injury_id, care)
     if care == pb.CARE_FIELD and request.supplies == pb.SUPPLIES_NONE:
@@ -49,8 +51,8 @@ def objection(injury: Injury, care: pb.Care.ValueType) -> str:
     return ""
 
 
-def _patient_injury(subject: Survivor, injury_id: str, care: pb.Care.ValueType) -> Injury:
-    held = [find_injury(subject.state, injury_id)] if injury_id else injuries(subject.state)
+def _patient_injury(subject: Subject, injury_id: str, care: pb.Care.ValueType) -> Injury:
+    held = [find(injuries(subject.state), injury_id)] if injury_id else injuries(subject.state)
     treatable = [injury for injury in held if not objection(injury, care)]
     if len(treatable) > 1:
         choices = listing((injury.injury_id for injury in treatable), "or")
@@ -81,7 +83,7 @@ def _difficulty(request: pb.Treatment, injury: Injury) -> Sequence[Die] | None:
 
 
 def _attempt(
-    subject: Survivor, request: pb.Treatment, healer: Roller, injury: Injury, dice: Sequence[Die] | None
+    subject: Subject, request: pb.Treatment, healer: Roller, injury: Injury, dice: Sequence[Die] | None
 ) -> pb.Attempt:
     self_treated = not request.HasField("medicine") and request.healer_id in ("", subject.id)
     return pb.Attempt(
@@ -93,12 +95,12 @@ def _attempt(
     )
 
 
-def _bandaged(subject: Survivor, wound: pb.Wound, attempt: pb.Attempt) -> pb.Wound:
+def _bandaged(subject: Subject, wound: pb.Wound, attempt: pb.Attempt) -> pb.Wound:
     # Ours: failed field medicine changes nothing.
     return wounds.under_care(subject, wound, pb.CARE_FIELD) if attempt.success else copy_of(wound)
 
 
-def _operated(subject: Survivor, wound: pb.Wound, attempt: pb.Attempt) -> pb.Wound:
+def _operated(subject: Subject, wound: pb.Wound, attempt: pb.Attempt) -> pb.Wound:
     if not attempt.success:
         return wounds.worsened(subject, wound)
     if wound.level == FATAL:
@@ -109,7 +111,7 @@ def _operated(subject: Survivor, wound: pb.Wound, attempt: pb.Attempt) -> pb.Wou
     return after
 
 
-def _medicated(subject: Survivor, attempt: pb.Attempt) -> pb.Infection:
+def _medicated(subject: Subject, attempt: pb.Attempt) -> pb.Infection:
     after = copy_of(subject.state.infection)
     if attempt.success:
         after.level = after.treated_at_level = min(after.level, CRITICAL)

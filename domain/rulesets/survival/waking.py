@@ -3,12 +3,12 @@
 from domain.dice import Die
 from domain.rulesets.survival import infection, tables, wounds
 from domain.rulesets.survival.rolls import Result, Roller, medic, succeeds
-from domain.rulesets.survival.subject import Survivor, injuries, wound_at
+from domain.rulesets.survival.subject import Subject, injuries, wound_at
 from domain.rulesets.survival.tables import CRITICAL, SERIOUS
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def wake(subject: Survivor, *, ignore_penalty: bool = False) -> None:
+def wake(subject: Subject, *, ignore_penalty: bool = False) -> None:
     roller = Roller.of(subject.state, subject.state.figures.survival, ignore_penalty=ignore_penalty)
     critical_from = subject.settings.critical_failure_from or tables.CRITICAL_FAILURE_FROM
     result = subject.roll(roller.roll("Survival to wake", critical_from=critical_from))
@@ -25,10 +25,10 @@ def wake(subject: Survivor, *, ignore_penalty: bool = False) -> None:
                 infection.worsen(subject)
 
 
-def rouse(subject: Survivor, request: pb.Rouse) -> None:
+def rouse(subject: Subject, request: pb.Rouse) -> None:
     roll = medic(subject, request).roll("Medicine to wake someone", _rousing_dice(subject.state))
     success = succeeds(subject, roll)
-    subject.record(pb.RousingRolled(at=subject.now, success=success, healer_id=request.healer_id))
+    subject.record(pb.RousingRolled(at=subject.now, success=success, helper_id=request.helper_id))
 
 
 def _rousing_dice(state: pb.State) -> tuple[Die, ...]:

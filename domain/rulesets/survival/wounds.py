@@ -1,14 +1,15 @@
 """How a wound changes, whatever the cause. Each function gives the changed wound, for a fact to carry."""
 
+from domain.figures import copy_of
 from domain.refusal import invalid
 from domain.rulesets.survival import tables
 from domain.rulesets.survival.injuries import LIMBS
-from domain.rulesets.survival.subject import Survivor, copy_of, is_unconscious
+from domain.rulesets.survival.subject import Subject, is_unconscious
 from domain.rulesets.survival.tables import CRITICAL, FATAL, SERIOUS, Range
 from woundledger.survival.v1 import survival_pb2 as pb
 
 
-def at_level(subject: Survivor, wound: pb.Wound, level: int) -> pb.Wound:
+def at_level(subject: Subject, wound: pb.Wound, level: int) -> pb.Wound:
     """A new level starts a new period, and ends the wound's own interval and needs."""
     after = copy_of(wound)
     after.level, after.since, after.mending, after.past_saving = level, subject.now, False, False
@@ -21,7 +22,7 @@ def at_level(subject: Survivor, wound: pb.Wound, level: int) -> pb.Wound:
     return after
 
 
-def under_care(subject: Survivor, wound: pb.Wound, care: pb.Care.ValueType) -> pb.Wound:
+def under_care(subject: Subject, wound: pb.Wound, care: pb.Care.ValueType) -> pb.Wound:
     """New care, or none, starts a new period."""
     after = copy_of(wound)
     after.care, after.since = care, subject.now
@@ -30,14 +31,14 @@ def under_care(subject: Survivor, wound: pb.Wound, care: pb.Care.ValueType) -> p
     return after
 
 
-def worsened(subject: Survivor, wound: pb.Wound, at_least: int = 0) -> pb.Wound:
+def worsened(subject: Subject, wound: pb.Wound, at_least: int = 0) -> pb.Wound:
     """A level worse, and untreated."""
     after = at_level(subject, wound, min(max(wound.level + 1, at_least), FATAL))
     after.past_saving = wound.level == FATAL
     return under_care(subject, after, pb.CARE_UNSPECIFIED)
 
 
-def next_infection_check(subject: Survivor, wound: pb.Wound) -> int:
+def next_infection_check(subject: Subject, wound: pb.Wound) -> int:
     """The daily checks count from when the wound became both open and untreated."""
     if wound.care or not wound.open:
         return 0

@@ -341,16 +341,22 @@ class CharacterArchived(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ARCHIVED_AT_FIELD_NUMBER: _builtins.int
+    SHARED_FIELD_NUMBER: _builtins.int
     archived_at: _builtins.int
     """Their own time, in seconds."""
+    @_builtins.property
+    def shared(self) -> _state_pb2.Shared:
+        """What the table shared then, which tells their game what they have missed when they return."""
+
     def __init__(
         self,
         *,
         archived_at: _builtins.int = ...,
+        shared: _state_pb2.Shared | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["shared", b"shared"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["archived_at", b"archived_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["archived_at", b"archived_at", "shared", b"shared"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -339,6 +339,7 @@ class CharacterState(_message.Message):
     ARCHIVED_AT_FIELD_NUMBER: _builtins.int
     SCHEDULE_FIELD_NUMBER: _builtins.int
     COUNTERS_FIELD_NUMBER: _builtins.int
+    SHARED_WHEN_ARCHIVED_FIELD_NUMBER: _builtins.int
     SURVIVAL_FIELD_NUMBER: _builtins.int
     RUSTPUNK_FIELD_NUMBER: _builtins.int
     R10_FIELD_NUMBER: _builtins.int
@@ -363,6 +364,10 @@ class CharacterState(_message.Message):
     @_builtins.property
     def counters(self) -> Global___Counters:
         """The counters that no undo rewinds."""
+
+    @_builtins.property
+    def shared_when_archived(self) -> Global___Shared:
+        """While archived: what the table shared when they left."""
 
     @_builtins.property
     def survival(self) -> _survival_pb2.State:
@@ -395,15 +400,16 @@ class CharacterState(_message.Message):
         archived_at: _builtins.int = ...,
         schedule: Global___Schedule | None = ...,
         counters: Global___Counters | None = ...,
+        shared_when_archived: Global___Shared | None = ...,
         survival: _survival_pb2.State | None = ...,
         rustpunk: _rustpunk_pb2.State | None = ...,
         r10: _r10_pb2.State | None = ...,
         bloodbowl: _bloodbowl_pb2.State | None = ...,
         fourcolor: _fourcolor_pb2.State | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["bloodbowl", b"bloodbowl", "counters", b"counters", "fourcolor", b"fourcolor", "r10", b"r10", "ruleset", b"ruleset", "rustpunk", b"rustpunk", "schedule", b"schedule", "survival", b"survival"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["bloodbowl", b"bloodbowl", "counters", b"counters", "fourcolor", b"fourcolor", "r10", b"r10", "ruleset", b"ruleset", "rustpunk", b"rustpunk", "schedule", b"schedule", "shared_when_archived", b"shared_when_archived", "survival", b"survival"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["archived_at", b"archived_at", "ask_for_rolls", b"ask_for_rolls", "bloodbowl", b"bloodbowl", "counters", b"counters", "fourcolor", b"fourcolor", "group", b"group", "name", b"name", "paused_seconds", b"paused_seconds", "presence", b"presence", "r10", b"r10", "ruleset", b"ruleset", "rustpunk", b"rustpunk", "schedule", b"schedule", "survival", b"survival"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["archived_at", b"archived_at", "ask_for_rolls", b"ask_for_rolls", "bloodbowl", b"bloodbowl", "counters", b"counters", "fourcolor", b"fourcolor", "group", b"group", "name", b"name", "paused_seconds", b"paused_seconds", "presence", b"presence", "r10", b"r10", "ruleset", b"ruleset", "rustpunk", b"rustpunk", "schedule", b"schedule", "shared_when_archived", b"shared_when_archived", "survival", b"survival"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_ruleset: _TypeAlias = _typing.Literal["survival", "rustpunk", "r10", "bloodbowl", "fourcolor"]  # noqa: Y015
     _WhichOneofArgType_ruleset: _TypeAlias = _typing.Literal["ruleset", b"ruleset"]  # noqa: Y015

@@ -10,7 +10,7 @@ def test_voiding_an_injury_leaves_later_entries_alone(league):
     league.injure(rows.CRUCIATE, 6)
     league.start()
     league.injure(rows.BROKEN_ARM, 3)
-    league.correct("grak", void_injury_id="1")
+    league.correct("grak", remove_injury_ids=["1"])
     grak = league.grak
     assert (grak.ma, grak.niggles, grak.st, grak.matches_to_miss, grak.match.number) == (6, 0, 2, 1, 1)
     assert [injury.injury_id for injury in league.sheet("grak").injuries] == ["2"]
@@ -20,9 +20,9 @@ def test_voiding_the_last_cause_of_an_absence_puts_the_player_back_in_the_curren
     league.injure(rows.FRACTURED_WRIST)
     league.injure(rows.TORN_CUFF, 2)
     league.start()
-    league.correct("grak", void_injury_id="2")
+    league.correct("grak", remove_injury_ids=["2"])
     assert (league.grak.plays, league.grak.reason) == (False, "Fractured Wrist")
-    league.correct("grak", void_injury_id="1")
+    league.correct("grak", remove_injury_ids=["1"])
     assert league.grak.plays
     assert league.sheet("grak").status == STATUS_UNHURT
 
@@ -31,14 +31,14 @@ def test_voiding_a_late_result_makes_the_player_eligible_again(league):
     league.season("HH")
     before = league.sheet("grak")
     league.injure(rows.CRUCIATE, 6, match=1)
-    league.correct("grak", void_injury_id="1")
+    league.correct("grak", remove_injury_ids=["1"])
     assert league.sheet("grak") == before
 
 
 @pytest.mark.parametrize("faces", [rows.FATAL_NECK, rows.CRIPPLED])
 def test_voiding_a_death_or_a_retirement_brings_the_player_back(league, faces):
     league.injure(faces)
-    league.correct("grak", void_injury_id="1")
+    league.correct("grak", remove_injury_ids=["1"])
     assert league.season("H") == [True]
 
 
@@ -46,14 +46,14 @@ def test_voiding_a_death_or_a_retirement_brings_the_player_back(league, faces):
 def test_voiding_either_blinded_ends_the_retirement(league, injury_id):
     league.injure(rows.BLINDED, 1)
     league.injure(rows.BLINDED, 1)
-    league.correct("grak", void_injury_id=injury_id)
+    league.correct("grak", remove_injury_ids=[injury_id])
     assert league.sheet("grak").status == STATUS_HURT
 
 
 def test_voiding_an_unknown_injury_lists_the_known(league):
     league.injure(rows.BROKEN_NAIL)
     with refused("INJURY_NOT_FOUND", "choose one of 1"):
-        league.correct("grak", void_injury_id="7")
+        league.correct("grak", remove_injury_ids=["7"])
 
 
 @pytest.mark.parametrize("wanted", [0, 1, 3, 5])
@@ -122,7 +122,7 @@ def test_a_correction_sets_and_lifts_any_state(league, harm, cure, status):
     [
         ({"plays": True}, True),
         ({"plays": False}, False),
-        ({"void_injury_id": "1"}, True),
+        ({"remove_injury_ids": ["1"]}, True),
         ({"chance_to_play": 100}, True),
         ({"retired": True}, False),
     ],

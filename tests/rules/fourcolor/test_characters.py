@@ -19,10 +19,8 @@ def test_a_character_needs_a_fortitude():
 
 
 def test_an_update_changes_only_the_traits_that_it_names():
-    fight = Fight(
-        {"armor": 5, "traits": [{"name": name, "rank_value": 10} for name in ("Brawn", "Melee", "Wit")]}
-    )
-    fight.update("atlas", traits=[{"name": "brawn", "rank_value": 40}, {"name": "MELEE"}])
+    fight = Fight({"armor": 5, "traits": [{"name": name, "value": 10} for name in ("Brawn", "Melee", "Wit")]})
+    fight.update("atlas", traits=[{"name": "brawn", "value": 40}, {"name": "MELEE", "value": 0}])
     assert fight.story == ["Atlas has Fortitude 30, Armor 5, brawn 40 and Wit 10."]
     assert fight.update("atlas", armor=5) is None
 
@@ -30,8 +28,8 @@ def test_an_update_changes_only_the_traits_that_it_names():
 @pytest.mark.parametrize(
     ("trait", "advice"),
     [
-        ({"name": "armor", "rank_value": 3}, "has a field of its own"),
-        ({"name": "Wit"}, "rank_value: is required"),
+        ({"name": "armor", "value": 3}, "has a field of its own"),
+        ({"name": "Wit"}, "value: is required"),
     ],
 )
 def test_a_trait_that_could_not_be_rolled_is_refused(trait, advice):
@@ -40,14 +38,14 @@ def test_a_trait_that_could_not_be_rolled_is_refused(trait, advice):
 
 
 def test_a_character_holds_50_traits():
-    fight = Fight({"traits": [{"name": str(number), "rank_value": 1} for number in range(50)]})
+    fight = Fight({"traits": [{"name": str(number), "value": 1} for number in range(50)]})
     with refused("FULL", "50 traits"):
-        fight.update("atlas", traits=[{"name": "Wit", "rank_value": 1}])
+        fight.update("atlas", traits=[{"name": "Wit", "value": 1}])
 
 
 @pytest.mark.parametrize("harm", HARMS)
 def test_a_profile_reads_back_to_the_same_character(harm):
-    fight = Fight({"armor": 20, "traits": [{"name": "Brawn", "rank_value": 75}], **harm})
+    fight = Fight({"armor": 20, "traits": [{"name": "Brawn", "value": 75}], **harm})
     profile = fight.sheet("atlas").profile.fourcolor
     assert {name: getattr(profile, name) for name in harm} == harm
     fight.send(add_character={"character_id": "twin", "fourcolor": profile})

@@ -65,7 +65,7 @@ def test_fortune_helps_on_no_other_row(fight):
         fight.act("flicker", hold_on={})
 
 
-@pytest.mark.parametrize("aid", [{"helper_id": "flicker"}, {"bystander": True}])
+@pytest.mark.parametrize("aid", [{"healer_id": "flicker"}, {"bystander": True}])
 def test_aid_stabilizes_with_no_roll(fight, aid):
     fight.end_turns(1)
     fight.treat("atlas", faces=[], **aid)
@@ -77,17 +77,17 @@ def test_aid_stabilizes_with_no_roll(fight, aid):
 
 def test_aid_comes_from_another_character_who_is_not_dying(fight):
     fight.add("nightjar", fortitude=20, dying=True, stabilized=True)
-    for helper_id in ("atlas", "nightjar"):
+    for healer_id in ("atlas", "nightjar"):
         with refused("AGAINST_THE_RULES", "can give no aid"):
-            fight.treat("atlas", helper_id=helper_id)
+            fight.treat("atlas", healer_id=healer_id)
     with refused("INVALID_FIELD", "name who gives the aid"):
         fight.treat("atlas")
 
 
 def test_a_player_may_aid_anyone_and_spend_fortune_but_not_call_up_a_bystander():
     aid = Treatment.DESCRIPTOR.fields_by_name
-    assert rules_of(aid["helper_id"]).refers_to == REFERENCE_ACTOR
-    assert not rules_of(aid["helper_id"]).gm_only
+    assert rules_of(aid["healer_id"]).refers_to == REFERENCE_ACTOR
+    assert not rules_of(aid["healer_id"]).gm_only
     assert rules_of(aid["bystander"]).gm_only
     assert rules_of(Move.DESCRIPTOR.fields_by_name["hold_on"]).players
 
@@ -97,7 +97,7 @@ def test_a_player_may_aid_anyone_and_spend_fortune_but_not_call_up_a_bystander()
 )
 def test_another_at_risk_result_undoes_the_stabilizing_and_the_rows_stay_lost(fight, color, stabilized):
     fight.end_turns(2)
-    fight.treat("atlas", helper_id="flicker")
+    fight.treat("atlas", healer_id="flicker")
     fight.suffer(color)
     assert (fight.atlas.stabilized, fight.atlas.rows_lost) == (stabilized, 2)
 

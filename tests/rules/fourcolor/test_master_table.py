@@ -63,10 +63,10 @@ def test_hurt_lowers_any_other_roll_and_shaken_does_not():
 
 
 def test_a_trait_on_the_sheet_is_rolled_by_name():
-    fight = Fight({"traits": [{"name": "Brawn", "rank_value": 75}]})
+    fight = Fight({"traits": [{"name": "Brawn", "value": 75}]})
     fight.roll("atlas", trait="BRAWN")
     assert fight.row == "75-99"
-    with refused("AGAINST_THE_RULES", "Atlas has no 'Melee'; choose Fortitude or Brawn"):
+    with refused("AGAINST_THE_RULES", "'Melee' is not on their sheet; choose Fortitude or Brawn"):
         fight.roll("atlas", trait="Melee")
     with refused("INVALID_FIELD", "trait: is required"):
         fight.roll("atlas")

@@ -19,15 +19,17 @@ def test_a_character_joins_with_their_wounds_as_they_stand():
 
 def test_a_correction_adds_changes_and_removes_a_wound_and_puts_no_one_out():
     game = crew(structured=True)
-    game.correct("kade", consequence="Limp")
+    game.correct("kade", wound={"consequence": "Limp"})
     assert (levels(game), status(game)) == ([1], STATUS_HURT)
-    game.correct("kade", injury_id="1", severity=pb.SEVERITY_SERIOUS, heals_in={"seconds": 60})
+    game.correct(
+        "kade", wound={"injury_id": "1", "severity": pb.SEVERITY_SERIOUS, "heals_in": {"seconds": 60}}
+    )
     (injury,) = game.sheet("kade").injuries
     assert (injury.name, injury.level, injury.treated) == ("Limp", 2, True)
-    game.correct("kade", injury_id="1", consequence="", heals_in={})
+    game.correct("kade", wound={"injury_id": "1", "consequence": "", "heals_in": {}})
     (injury,) = game.sheet("kade").injuries
     assert (injury.name, injury.treated) == ("Serious Wound", False)
-    game.correct("kade", injury_id="1", remove=True)
+    game.correct("kade", remove_injury_ids=["1"])
     assert levels(game) == []
 
 
@@ -51,11 +53,11 @@ def test_a_correction_takes_back_a_death_and_the_story_has_moved_on():
     assert (status(game), len(levels(game))) == (STATUS_HURT, 4)
 
 
-@pytest.mark.parametrize("correction", [{"remove": True}, {"injury_id": "1"}])
-def test_half_a_correction_is_refused(correction):
+@pytest.mark.parametrize("correction", [{"remove_injury_ids": ["1", "2"]}, {"wound": {"injury_id": "2"}}])
+def test_correcting_a_wound_that_they_lack_is_refused(correction):
     game = crew()
     wound(game)
-    with refused("INVALID_FIELD", "injury_id"):
+    with refused("INJURY_NOT_FOUND", "choose one of 1"):
         game.correct("kade", **correction)
 
 

@@ -20,7 +20,7 @@ def crew(*severities, **figures):
     game = Game("rustpunk")
     harms = [{"name": f"Harm {number}", "severity": each} for number, each in enumerate(severities, 1)]
     game.add("vex", **{"toughness": 2, "harms": harms, **figures})
-    game.add("doc", skills=[{"name": "Medicine", "dice": 3}])
+    game.add("doc", skills=[{"name": "Medicine", "value": 3}])
     return game
 
 

@@ -8,7 +8,7 @@ from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 def test_advantage_dice_come_before_threat_dice():
     game = crew()
     game.roll("vex", purpose="the leap", skill="Toughness", threat=1, faces=[6, 4, 5])
-    dice = "Advantage 6 4 from toughness; Threat 5 from the task"
+    dice = "Advantage 6 4 from Toughness; Threat 5 from the task"
     assert game.story == [f"Vex rolls for the leap ({dice}): major success with a boon."]
 
 
@@ -16,20 +16,20 @@ def test_a_stored_skill_is_rolled_by_name():
     game = crew()
     game.roll("doc", skill=" mediCINE", advantage=1, threat=2)
     assert pool(game) == (4, 2)
-    with refused("AGAINST_THE_RULES", "choose toughness or Medicine"):
+    with refused("AGAINST_THE_RULES", "choose Toughness or Medicine"):
         game.roll("doc", skill="Hacking")
 
 
 def test_an_edit_changes_only_the_skills_that_it_lists_and_0_dice_remove_one():
     game = crew()
-    game.update("doc", skills=[{"name": "Hacking", "dice": 1}, {"name": "Guns", "dice": 2}])
-    game.update("doc", skills=[{"name": "hacking", "dice": 0}, {"name": "Guns", "dice": 4}])
+    game.update("doc", skills=[{"name": "Hacking", "value": 1}, {"name": "Guns", "value": 2}])
+    game.update("doc", skills=[{"name": "hacking", "value": 0}, {"name": "Guns", "value": 4}])
     skills = game.sheet("doc").profile.rustpunk.skills
-    assert {skill.name: skill.dice for skill in skills} == {"Medicine": 3, "Guns": 4}
+    assert {skill.name: skill.value for skill in skills} == {"Medicine": 3, "Guns": 4}
     with refused("INVALID_FIELD", "toughness"):
-        game.update("doc", skills=[{"name": "Toughness", "dice": 1}])
+        game.update("doc", skills=[{"name": "Toughness", "value": 1}])
     with refused("FULL", "50 skills"):
-        game.update("doc", skills=[{"name": str(number), "dice": 1} for number in range(49)])
+        game.update("doc", skills=[{"name": str(number), "value": 1} for number in range(49)])
 
 
 @pytest.mark.parametrize("traumas", [0, 1, 2])

@@ -9,34 +9,34 @@ from woundledger.v1.views_pb2 import STATUS_DEAD, STATUS_GONE, STATUS_HURT, STAT
 
 def test_a_correction_writes_harm_with_no_merging_and_no_check():
     game = crew(MINOR)
-    game.correct("vex", name="Harm 1", severity=MINOR)
-    game.correct("vex", name="Gut shot", severity=TRAUMA, mitigated=True)
+    game.correct("vex", harm={"name": "Harm 1", "severity": MINOR})
+    game.correct("vex", harm={"name": "Gut shot", "severity": TRAUMA, "mitigated": True})
     assert (levels(game), game.rolls, game.figures("vex").threat) == ([1, 1, 3], [], 0)
 
 
 def test_a_correction_changes_only_what_it_states_and_can_remove_a_harm():
     game = crew()
     hit(game, CONDITION, duration={"seconds": 60})
-    game.correct("vex", injury_id="1", name="Dazed")
+    game.correct("vex", harm={"injury_id": "1", "name": "Dazed"})
     assert [check.purpose for check in game.sheet("vex").checks] == ["Condition ends (Dazed)"]
-    game.correct("vex", injury_id="1", severity=SEVERE, invoked=True)
+    game.correct("vex", harm={"injury_id": "1", "severity": SEVERE, "invoked": True})
     game.advance(60)
     assert game.figures("vex").severe_wounds == [pb.Line(injury_id="1", name="Dazed", invoked=True)]
-    game.correct("vex", injury_id="1", remove=True)
+    game.correct("vex", remove_injury_ids=["1"])
     assert levels(game) == []
 
 
 def test_a_correction_sets_and_clears_a_conditions_time():
     game = crew(CONDITION, CONDITION)
     for injury_id, seconds in ("1", 60), ("2", 60), ("2", 0):
-        game.correct("vex", injury_id=injury_id, duration={"seconds": seconds})
+        game.correct("vex", harm={"injury_id": injury_id, "duration": {"seconds": seconds}})
     game.advance(60)
     assert [line.name for line in game.figures("vex").conditions] == ["Harm 2"]
 
 
 def test_stated_harm_needs_a_free_box():
     with refused("AGAINST_THE_RULES", "no box free"):
-        crew(SEVERE, SEVERE, SEVERE).correct("vex", name="Gash", severity=SEVERE)
+        crew(SEVERE, SEVERE, SEVERE).correct("vex", harm={"name": "Gash", "severity": SEVERE})
     with refused("AGAINST_THE_RULES", "no box free"):
         crew(TRAUMA, TRAUMA, TRAUMA)
 
@@ -46,7 +46,7 @@ def test_stated_harm_needs_a_free_box():
 )
 def test_a_stated_last_trauma_is_lost_unless_the_gm_says_otherwise(said, after):
     game = crew(TRAUMA)
-    game.correct("vex", name="Gash", severity=TRAUMA, **said)
+    game.correct("vex", harm={"name": "Gash", "severity": TRAUMA}, **said)
     assert status(game) == after
 
 
@@ -70,8 +70,8 @@ def test_a_correction_takes_back_a_game_over():
 @pytest.mark.parametrize(
     "correction",
     [
-        {"injury_id": "1", "remove": True},
-        {"injury_id": "1", "severity": SEVERE},
+        {"remove_injury_ids": ["1"]},
+        {"harm": {"injury_id": "1", "severity": SEVERE}},
         {"footing": pb.FOOTING_STANDING},
         {"fate": pb.FATE_MIA},
     ],
@@ -86,11 +86,10 @@ def test_a_correction_that_settles_the_matter_drops_the_waiting_check(correction
 @pytest.mark.parametrize(
     "correction",
     [
-        {"remove": True},
-        {"injury_id": "1"},
-        {"name": "Gash"},
-        {"injury_id": "1", "mitigated": True},
-        {"injury_id": "1", "duration": {"seconds": 1}},
+        {"harm": {"severity": MINOR}},
+        {"harm": {"name": "Gash"}},
+        {"harm": {"injury_id": "1", "mitigated": True}},
+        {"harm": {"injury_id": "1", "duration": {"seconds": 1}}},
         {"footing": pb.FOOTING_STANDING, "fate": pb.FATE_DEAD},
     ],
 )
@@ -103,7 +102,7 @@ def test_a_correction_that_makes_no_sense_is_refused(correction):
     "figures", [{}, {"flaw": "Tremor", "trauma_boxes": 1}, {"fate": pb.FATE_DEAD}, {"npc": True}]
 )
 def test_a_profile_reads_back_as_the_same_character(figures):
-    game = crew(skills=[{"name": "Hacking", "dice": 3}], **figures)
+    game = crew(skills=[{"name": "Hacking", "value": 3}], **figures)
     game.send(add_character={"character_id": "twin", "rustpunk": game.sheet("vex").profile.rustpunk})
     assert game.figures("twin") == game.figures("vex")
     assert game.sheet("twin").profile == game.sheet("vex").profile

@@ -17,13 +17,13 @@ from woundledger.v1.views_pb2 import STATUS_GONE, STATUS_HURT, STATUS_UNHURT
 
 
 @pytest.mark.parametrize(("severity", "level"), [(CONDITION, 0), (MINOR, 1), (SEVERE, 2), (TRAUMA, 3)])
-@pytest.mark.parametrize("armour", range(5))
-def test_each_point_of_armour_lowers_a_hit_one_step(severity, level, armour):
+@pytest.mark.parametrize("armor", range(5))
+def test_each_point_of_armour_lowers_a_hit_one_step(severity, level, armor):
     game = crew()
-    hit(game, severity, armour=armour)
-    assert levels(game) == ([level - armour] if armour <= level else [])
-    assert (status(game) == STATUS_UNHURT) == (armour > level)
-    assert len(game.rolls) == (level - armour == 3)
+    hit(game, severity, armor=armor)
+    assert levels(game) == ([level - armor] if armor <= level else [])
+    assert (status(game) == STATUS_UNHURT) == (armor > level)
+    assert len(game.rolls) == (level - armor == 3)
 
 
 def test_conditions_and_different_minor_wounds_take_no_boxes():
@@ -60,11 +60,11 @@ def test_a_hit_can_name_the_minor_wound_that_it_resembles():
 
 
 @pytest.mark.parametrize(
-    ("severity", "armour", "after"), [(SEVERE, 1, [2]), (MINOR, 1, [1, 0]), (SEVERE, 0, [1, 2])]
+    ("severity", "armor", "after"), [(SEVERE, 1, [2]), (MINOR, 1, [1, 0]), (SEVERE, 0, [1, 2])]
 )
-def test_only_what_is_minor_after_armour_repeats(severity, armour, after):
+def test_only_what_is_minor_after_armour_repeats(severity, armor, after):
     game = crew(MINOR)
-    hit(game, severity, "Harm 1", armour=armour)
+    hit(game, severity, "Harm 1", armor=armor)
     assert levels(game) == after
 
 

@@ -7,7 +7,7 @@ import pytest
 from domain.rulesets.rustpunk.pool import Pool
 from woundledger.rustpunk.v1 import rustpunk_pb2 as pb
 
-MAJOR, MINOR, HOLLOW = pb.SUCCESS_MAJOR, pb.SUCCESS_MINOR, pb.SUCCESS_HOLLOW
+MAJOR, MINOR, HOLLOW = pb.OUTCOME_MAJOR_SUCCESS, pb.OUTCOME_MINOR_SUCCESS, pb.OUTCOME_HOLLOW_SUCCESS
 
 
 def pool_of(advantage, threat):

@@ -57,7 +57,7 @@ def test_a_healing_roll_uses_the_skill_that_its_answer_names():
 
 
 def test_a_free_roll_that_makes_no_sense_is_refused():
-    with refused("INVALID_FIELD", "choose Survival or Medicine"):
+    with refused("AGAINST_THE_RULES", "choose Survival or Medicine"):
         Table().roll("mara", skill="Juggling")
     with refused("INVALID_FIELD", "1d6+1d4"):
         Table().roll("mara", skill="Survival", difficulty="1d6-50")
@@ -67,7 +67,8 @@ def test_a_free_roll_that_makes_no_sense_is_refused():
 
 def test_an_update_changes_only_what_it_names():
     table = Table(skills=[{"name": "Stealth", "value": 55}, {"name": "Guns", "value": 40}]).wound(1)
-    table.update("mara", iron_constitution=True, skills=[{"name": "STEALTH"}, {"name": "Lore", "value": 9}])
+    skills = [{"name": "STEALTH", "value": 0}, {"name": "Lore", "value": 9}]
+    table.update("mara", iron_constitution=True, skills=skills)
     profile = table.mara.profile.survival
     assert (profile.survival, [skill.name for skill in profile.skills]) == (60, ["Guns", "Lore"])
     assert table.due == {"escalation roll (chest)": 24}

@@ -97,7 +97,7 @@ def test_solo_rolls_each_hour_stabilized_or_not():
 def test_an_ally_rolls_medicine_to_wake_them(wounds, dice):
     table = out_cold(wounds=[stated(*wound, treated=True) for wound in wounds])
     table.add("ines", medicine=70)
-    table.act("mara", rouse={"healer_id": "ines"}, outcomes=[PASS])
+    table.act("mara", rouse={"helper_id": "ines"}, outcomes=[PASS])
     assert (table.thrown, table.rolls[0].target, table.mara.survival.unconscious) == ([100, *dice], 70, False)
 
 

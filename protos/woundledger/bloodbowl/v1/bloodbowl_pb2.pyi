@@ -488,7 +488,7 @@ class Correction(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    VOID_INJURY_ID_FIELD_NUMBER: _builtins.int
+    REMOVE_INJURY_IDS_FIELD_NUMBER: _builtins.int
     INJURY_FIELD_NUMBER: _builtins.int
     PLAYS_FIELD_NUMBER: _builtins.int
     NIGGLES_FIELD_NUMBER: _builtins.int
@@ -501,8 +501,6 @@ class Correction(_message.Message):
     BLINDED_FIELD_NUMBER: _builtins.int
     RETIRED_FIELD_NUMBER: _builtins.int
     DEAD_FIELD_NUMBER: _builtins.int
-    void_injury_id: _builtins.str
-    """An injury to strike out, with all that it still does, a death or a retirement included."""
     injury: _builtins.str
     """The name of a new injury, which takes whatever harm this correction adds. Left out: that harm is unnamed."""
     plays: _builtins.bool
@@ -529,10 +527,14 @@ class Correction(_message.Message):
     """Whether they have retired."""
     dead: _builtins.bool
     """Whether they are dead."""
+    @_builtins.property
+    def remove_injury_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Injuries to remove, up to 100, with all that they still do, a death or a retirement included. They go first."""
+
     def __init__(
         self,
         *,
-        void_injury_id: _builtins.str = ...,
+        remove_injury_ids: _abc.Iterable[_builtins.str] | None = ...,
         injury: _builtins.str = ...,
         plays: _builtins.bool | None = ...,
         niggles: _builtins.int | None = ...,
@@ -548,7 +550,7 @@ class Correction(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_plays", b"_plays", "_retired", b"_retired", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "losses", b"losses", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "retired", b"retired"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_plays", b"_plays", "_retired", b"_retired", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "injury", b"injury", "losses", b"losses", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "retired", b"retired", "void_injury_id", b"void_injury_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_blinded", b"_blinded", "_chance_to_play", b"_chance_to_play", "_dead", b"_dead", "_foul_appearance", b"_foul_appearance", "_losses", b"_losses", "_matches_to_miss", b"_matches_to_miss", "_misses_next_away", b"_misses_next_away", "_niggles", b"_niggles", "_out_for_season", b"_out_for_season", "_plays", b"_plays", "_retired", b"_retired", "blinded", b"blinded", "chance_to_play", b"chance_to_play", "dead", b"dead", "foul_appearance", b"foul_appearance", "injury", b"injury", "losses", b"losses", "matches_to_miss", b"matches_to_miss", "misses_next_away", b"misses_next_away", "niggles", b"niggles", "out_for_season", b"out_for_season", "plays", b"plays", "remove_injury_ids", b"remove_injury_ids", "retired", b"retired"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__blinded: _TypeAlias = _typing.Literal["blinded"]  # noqa: Y015
     _WhichOneofArgType__blinded: _TypeAlias = _typing.Literal["_blinded", b"_blinded"]  # noqa: Y015
@@ -683,12 +685,12 @@ class State(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PLAYER_FIELD_NUMBER: _builtins.int
+    FIGURES_FIELD_NUMBER: _builtins.int
     INJURIES_FIELD_NUMBER: _builtins.int
     EFFECTS_FIELD_NUMBER: _builtins.int
     MATCHES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def player(self) -> Global___Player:
+    def figures(self) -> Global___Character:
         """Their team and their characteristics before any loss."""
 
     @_builtins.property
@@ -706,56 +708,18 @@ class State(_message.Message):
     def __init__(
         self,
         *,
-        player: Global___Player | None = ...,
+        figures: Global___Character | None = ...,
         injuries: _abc.Iterable[Global___Injury] | None = ...,
         effects: _abc.Iterable[Global___Effect] | None = ...,
         matches: _abc.Iterable[Global___Match] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "injuries", b"injuries", "matches", b"matches", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["effects", b"effects", "figures", b"figures", "injuries", b"injuries", "matches", b"matches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
-class Player(_message.Message):
-    """A player without their injuries."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    TEAM_FIELD_NUMBER: _builtins.int
-    MA_FIELD_NUMBER: _builtins.int
-    ST_FIELD_NUMBER: _builtins.int
-    AG_FIELD_NUMBER: _builtins.int
-    AV_FIELD_NUMBER: _builtins.int
-    team: _builtins.str
-    """Their team."""
-    ma: _builtins.int
-    """Movement Allowance."""
-    st: _builtins.int
-    """Strength."""
-    ag: _builtins.int
-    """Agility."""
-    av: _builtins.int
-    """Armour Value."""
-    def __init__(
-        self,
-        *,
-        team: _builtins.str = ...,
-        ma: _builtins.int = ...,
-        st: _builtins.int = ...,
-        ag: _builtins.int = ...,
-        av: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ag", b"ag", "av", b"av", "ma", b"ma", "st", b"st", "team", b"team"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Player: _TypeAlias = Player  # noqa: Y015
 
 @_typing.final
 class Injury(_message.Message):
@@ -927,14 +891,15 @@ class Event(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    REGISTERED_FIELD_NUMBER: _builtins.int
+    FIGURES_SET_FIELD_NUMBER: _builtins.int
     INJURED_FIELD_NUMBER: _builtins.int
     LINED_UP_FIELD_NUMBER: _builtins.int
     ROLLED_TO_PLAY_FIELD_NUMBER: _builtins.int
     SEASON_SERVED_FIELD_NUMBER: _builtins.int
     STATED_FIELD_NUMBER: _builtins.int
+    REJOINED_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def registered(self) -> Global___Registered:
+    def figures_set(self) -> Global___FiguresSet:
         """They were signed, edited or transferred."""
 
     @_builtins.property
@@ -957,53 +922,58 @@ class Event(_message.Message):
     def stated(self) -> Global___Stated:
         """Their harm was stated or corrected."""
 
+    @_builtins.property
+    def rejoined(self) -> Global___Rejoined:
+        """They came back to a team that had played on without them."""
+
     def __init__(
         self,
         *,
-        registered: Global___Registered | None = ...,
+        figures_set: Global___FiguresSet | None = ...,
         injured: Global___Injured | None = ...,
         lined_up: Global___LinedUp | None = ...,
         rolled_to_play: Global___RolledToPlay | None = ...,
         season_served: Global___SeasonServed | None = ...,
         stated: Global___Stated | None = ...,
+        rejoined: Global___Rejoined | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "registered", b"registered", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures_set", b"figures_set", "injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "rejoined", b"rejoined", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "registered", b"registered", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures_set", b"figures_set", "injured", b"injured", "kind", b"kind", "lined_up", b"lined_up", "rejoined", b"rejoined", "rolled_to_play", b"rolled_to_play", "season_served", b"season_served", "stated", b"stated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["registered", "injured", "lined_up", "rolled_to_play", "season_served", "stated"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "injured", "lined_up", "rolled_to_play", "season_served", "stated", "rejoined"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Event: _TypeAlias = Event  # noqa: Y015
 
 @_typing.final
-class Registered(_message.Message):
+class FiguresSet(_message.Message):
     """A player was signed, edited or transferred."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PLAYER_FIELD_NUMBER: _builtins.int
+    FIGURES_FIELD_NUMBER: _builtins.int
     TRANSFERRED_FIELD_NUMBER: _builtins.int
     transferred: _builtins.bool
     """Whether they came from another team, whose matches no longer concern them."""
     @_builtins.property
-    def player(self) -> Global___Player:
+    def figures(self) -> Global___Character:
         """Their team and characteristics from here on."""
 
     def __init__(
         self,
         *,
-        player: Global___Player | None = ...,
+        figures: Global___Character | None = ...,
         transferred: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "transferred", b"transferred"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures", "transferred", b"transferred"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Registered: _TypeAlias = Registered  # noqa: Y015
+Global___FiguresSet: _TypeAlias = FiguresSet  # noqa: Y015
 
 @_typing.final
 class Injured(_message.Message):
@@ -1202,28 +1172,50 @@ class Stated(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     STATE_FIELD_NUMBER: _builtins.int
-    VOIDED_FIELD_NUMBER: _builtins.int
+    REMOVED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def state(self) -> Global___State:
         """Their whole state from here on."""
 
     @_builtins.property
-    def voided(self) -> Global___Injury:
-        """The injury that was struck out, if any."""
+    def removed(self) -> _containers.RepeatedCompositeFieldContainer[Global___Injury]:
+        """The injuries that were removed."""
 
     def __init__(
         self,
         *,
         state: Global___State | None = ...,
-        voided: Global___Injury | None = ...,
+        removed: _abc.Iterable[Global___Injury] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["state", b"state", "voided", b"voided"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["state", b"state", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["removed", b"removed", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Stated: _TypeAlias = Stated  # noqa: Y015
+
+@_typing.final
+class Rejoined(_message.Message):
+    """A player came back to a team that had played on without them. Their earlier matches are no longer kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCHES_FIELD_NUMBER: _builtins.int
+    matches: _builtins.int
+    """The matches that started meanwhile, none of which served an absence."""
+    def __init__(
+        self,
+        *,
+        matches: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["matches", b"matches"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rejoined: _TypeAlias = Rejoined  # noqa: Y015
 
 @_typing.final
 class SharedEvent(_message.Message):
@@ -1291,17 +1283,17 @@ class SeasonEnded(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    SEASON_FIELD_NUMBER: _builtins.int
-    season: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
     """Its number."""
     def __init__(
         self,
         *,
-        season: _builtins.int = ...,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["season", b"season"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -248,24 +248,24 @@ class Trait(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
-    RANK_VALUE_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name, up to 60 characters. Letter case does not matter."""
-    rank_value: _builtins.int
-    """Its Rank Value, up to 1,000,000. Left out in an update: the trait is removed."""
+    """Its name, up to 60 characters. Letter case and spacing do not matter."""
+    value: _builtins.int
+    """Its Rank Value, up to 1,000,000. 0 removes the trait."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
-        rank_value: _builtins.int | None = ...,
+        value: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "name", b"name", "rank_value", b"rank_value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "name", b"name", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__rank_value: _TypeAlias = _typing.Literal["rank_value"]  # noqa: Y015
-    _WhichOneofArgType__rank_value: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__rank_value) -> _WhichOneofReturnType__rank_value | None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
 
 Global___Trait: _TypeAlias = Trait  # noqa: Y015
 
@@ -321,22 +321,26 @@ class Roll(_message.Message):
     TRAIT_FIELD_NUMBER: _builtins.int
     RANK_VALUE_FIELD_NUMBER: _builtins.int
     ROW_STEPS_FIELD_NUMBER: _builtins.int
+    PURPOSE_FIELD_NUMBER: _builtins.int
     trait: _builtins.str
     """What is rolled: Fortitude, Armor or a trait on the sheet. With `rank_value`, any name up to 60 characters."""
     rank_value: _builtins.int
     """The Rank Value to roll on, up to 1,000,000. Left out: that of the trait."""
     row_steps: _builtins.int
     """Row steps for the circumstances, from -20 to 20. Left out: none."""
+    purpose: _builtins.str
+    """What the roll is for, up to 200 characters. Left out: nothing is said."""
     def __init__(
         self,
         *,
         trait: _builtins.str = ...,
         rank_value: _builtins.int | None = ...,
         row_steps: _builtins.int = ...,
+        purpose: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "rank_value", b"rank_value", "row_steps", b"row_steps", "trait", b"trait"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value", "purpose", b"purpose", "rank_value", b"rank_value", "row_steps", b"row_steps", "trait", b"trait"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__rank_value: _TypeAlias = _typing.Literal["rank_value"]  # noqa: Y015
     _WhichOneofArgType__rank_value: _TypeAlias = _typing.Literal["_rank_value", b"_rank_value"]  # noqa: Y015
@@ -346,25 +350,25 @@ Global___Roll: _TypeAlias = Roll  # noqa: Y015
 
 @_typing.final
 class Treatment(_message.Message):
-    """A full turn of aid, which stabilizes a Dying character with no roll. Name a helper, or a bystander."""
+    """A full turn of aid, which stabilizes a Dying character with no roll. Name a healer, or a bystander."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HELPER_ID_FIELD_NUMBER: _builtins.int
+    HEALER_ID_FIELD_NUMBER: _builtins.int
     BYSTANDER_FIELD_NUMBER: _builtins.int
-    helper_id: _builtins.str
+    healer_id: _builtins.str
     """The other character who gives it."""
     bystander: _builtins.bool
-    """Whether someone who has no sheet gives it. Left out: `helper_id` is required."""
+    """Whether someone who has no sheet gives it. Left out: `healer_id` is required."""
     def __init__(
         self,
         *,
-        helper_id: _builtins.str = ...,
+        healer_id: _builtins.str = ...,
         bystander: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bystander", b"bystander", "helper_id", b"helper_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bystander", b"bystander", "healer_id", b"healer_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -687,11 +691,11 @@ class State(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    RANKS_FIELD_NUMBER: _builtins.int
+    FIGURES_FIELD_NUMBER: _builtins.int
     HARM_FIELD_NUMBER: _builtins.int
     BLOW_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def ranks(self) -> Global___Ranks:
+    def figures(self) -> Global___Character:
         """Their Rank Values."""
 
     @_builtins.property
@@ -705,49 +709,17 @@ class State(_message.Message):
     def __init__(
         self,
         *,
-        ranks: Global___Ranks | None = ...,
+        figures: Global___Character | None = ...,
         harm: Global___Harm | None = ...,
         blow: Global___Blow | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm", "ranks", b"ranks"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "figures", b"figures", "harm", b"harm"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "harm", b"harm", "ranks", b"ranks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blow", b"blow", "figures", b"figures", "harm", b"harm"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___State: _TypeAlias = State  # noqa: Y015
-
-@_typing.final
-class Ranks(_message.Message):
-    """A character's Rank Values."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    FORTITUDE_FIELD_NUMBER: _builtins.int
-    ARMOR_FIELD_NUMBER: _builtins.int
-    TRAITS_FIELD_NUMBER: _builtins.int
-    fortitude: _builtins.int
-    """Fortitude."""
-    armor: _builtins.int
-    """The Armor power, or 0."""
-    @_builtins.property
-    def traits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trait]:
-        """Other traits and powers."""
-
-    def __init__(
-        self,
-        *,
-        fortitude: _builtins.int = ...,
-        armor: _builtins.int = ...,
-        traits: _abc.Iterable[Global___Trait] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "fortitude", b"fortitude", "traits", b"traits"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Ranks: _TypeAlias = Ranks  # noqa: Y015
 
 @_typing.final
 class Harm(_message.Message):
@@ -873,7 +845,7 @@ class Event(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    RANKED_FIELD_NUMBER: _builtins.int
+    FIGURES_SET_FIELD_NUMBER: _builtins.int
     STRUCK_FIELD_NUMBER: _builtins.int
     HIT_RESOLVED_FIELD_NUMBER: _builtins.int
     ROLLED_FIELD_NUMBER: _builtins.int
@@ -883,7 +855,7 @@ class Event(_message.Message):
     HEALED_FIELD_NUMBER: _builtins.int
     STATED_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def ranked(self) -> Global___Ranked:
+    def figures_set(self) -> Global___FiguresSet:
         """Their Rank Values were set."""
 
     @_builtins.property
@@ -921,7 +893,7 @@ class Event(_message.Message):
     def __init__(
         self,
         *,
-        ranked: Global___Ranked | None = ...,
+        figures_set: Global___FiguresSet | None = ...,
         struck: Global___Struck | None = ...,
         hit_resolved: Global___HitResolved | None = ...,
         rolled: Global___Rolled | None = ...,
@@ -931,39 +903,39 @@ class Event(_message.Message):
         healed: Global___Healed | None = ...,
         stated: Global___Stated | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "ranked", b"ranked", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "figures_set", b"figures_set", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "ranked", b"ranked", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["aided", b"aided", "faded", b"faded", "figures_set", b"figures_set", "fortune_spent", b"fortune_spent", "healed", b"healed", "hit_resolved", b"hit_resolved", "kind", b"kind", "rolled", b"rolled", "stated", b"stated", "struck", b"struck"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["ranked", "struck", "hit_resolved", "rolled", "aided", "fortune_spent", "faded", "healed", "stated"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "struck", "hit_resolved", "rolled", "aided", "fortune_spent", "faded", "healed", "stated"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
 Global___Event: _TypeAlias = Event  # noqa: Y015
 
 @_typing.final
-class Ranked(_message.Message):
+class FiguresSet(_message.Message):
     """A character's Rank Values were set."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    RANKS_FIELD_NUMBER: _builtins.int
+    FIGURES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def ranks(self) -> Global___Ranks:
+    def figures(self) -> Global___Character:
         """All of them, from here on."""
 
     def __init__(
         self,
         *,
-        ranks: Global___Ranks | None = ...,
+        figures: Global___Character | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ranks", b"ranks"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ranks", b"ranks"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figures", b"figures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Ranked: _TypeAlias = Ranked  # noqa: Y015
+Global___FiguresSet: _TypeAlias = FiguresSet  # noqa: Y015
 
 @_typing.final
 class Struck(_message.Message):
@@ -1078,6 +1050,9 @@ class Rolled(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     READING_FIELD_NUMBER: _builtins.int
+    PURPOSE_FIELD_NUMBER: _builtins.int
+    purpose: _builtins.str
+    """What it was for, if that was said."""
     @_builtins.property
     def reading(self) -> Global___Reading:
         """The roll."""
@@ -1086,10 +1061,11 @@ class Rolled(_message.Message):
         self,
         *,
         reading: Global___Reading | None = ...,
+        purpose: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["purpose", b"purpose", "reading", b"reading"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1101,17 +1077,17 @@ class Aided(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HELPER_ID_FIELD_NUMBER: _builtins.int
-    helper_id: _builtins.str
+    HEALER_ID_FIELD_NUMBER: _builtins.int
+    healer_id: _builtins.str
     """Who gave it. Empty for a bystander."""
     def __init__(
         self,
         *,
-        helper_id: _builtins.str = ...,
+        healer_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["helper_id", b"helper_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["healer_id", b"healer_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1262,17 +1238,17 @@ class TurnEnded(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    TURN_FIELD_NUMBER: _builtins.int
-    turn: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
     """Its number in the encounter."""
     def __init__(
         self,
         *,
-        turn: _builtins.int = ...,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1284,17 +1260,17 @@ class EncounterEnded(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    ENCOUNTER_FIELD_NUMBER: _builtins.int
-    encounter: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
     """Its number."""
     def __init__(
         self,
         *,
-        encounter: _builtins.int = ...,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["encounter", b"encounter"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -207,7 +207,7 @@ Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """A character's figures. In an edit, whatever is left out stays as it is."""
+    """A character's figures. In an update, whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -291,44 +291,6 @@ class Character(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__will) -> _WhichOneofReturnType__will | None: ...
 
 Global___Character: _TypeAlias = Character  # noqa: Y015
-
-@_typing.final
-class StatedWound(_message.Message):
-    """A Wound as it stands."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    SEVERITY_FIELD_NUMBER: _builtins.int
-    TRIGGER_FIELD_NUMBER: _builtins.int
-    CONSEQUENCE_FIELD_NUMBER: _builtins.int
-    HEALS_IN_FIELD_NUMBER: _builtins.int
-    severity: Global___Severity.ValueType
-    """How bad it is. Left out: minor."""
-    trigger: Global___Trigger.ValueType
-    """What brought it on. Left out: the GM's call."""
-    consequence: _builtins.str
-    """What it does to them, in up to 200 characters. Left out: nothing in particular."""
-    @_builtins.property
-    def heals_in(self) -> _duration_pb2.Duration:
-        """If it is treated and mending: the game time until it heals. Left out or 0: it is untreated."""
-
-    def __init__(
-        self,
-        *,
-        severity: Global___Severity.ValueType = ...,
-        trigger: Global___Trigger.ValueType = ...,
-        consequence: _builtins.str | None = ...,
-        heals_in: _duration_pb2.Duration | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in", "severity", b"severity", "trigger", b"trigger"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__consequence: _TypeAlias = _typing.Literal["consequence"]  # noqa: Y015
-    _WhichOneofArgType__consequence: _TypeAlias = _typing.Literal["_consequence", b"_consequence"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__consequence) -> _WhichOneofReturnType__consequence | None: ...
-
-Global___StatedWound: _TypeAlias = StatedWound  # noqa: Y015
 
 @_typing.final
 class Hit(_message.Message):
@@ -514,13 +476,15 @@ class StartScene(_message.Message):
         self,
         *,
         structured: _builtins.bool = ...,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "structured", b"structured"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number", "structured", b"structured"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartScene: _TypeAlias = StartScene  # noqa: Y015
 
@@ -536,13 +500,15 @@ class EndScene(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndScene: _TypeAlias = EndScene  # noqa: Y015
 
@@ -558,13 +524,15 @@ class StartAct(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartAct: _TypeAlias = StartAct  # noqa: Y015
 
@@ -580,30 +548,39 @@ class EndAct(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndAct: _TypeAlias = EndAct  # noqa: Y015
 
 @_typing.final
 class StartDowntime(_message.Message):
-    """Starts downtime, unless it is under way."""
+    """Starts a downtime."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which downtime, from 1. One already started records nothing. Left out: the next, unless one is under way."""
     def __init__(
         self,
+        *,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartDowntime: _TypeAlias = StartDowntime  # noqa: Y015
 
@@ -759,30 +736,16 @@ Global___ChangeMomentum: _TypeAlias = ChangeMomentum  # noqa: Y015
 
 @_typing.final
 class Correction(_message.Message):
-    """The GM's word on one Wound, on the character's state, or on both. Whatever is left out stays as it is."""
+    """The GM's word on how things stand. It spends no Momentum. Whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    INJURY_ID_FIELD_NUMBER: _builtins.int
-    SEVERITY_FIELD_NUMBER: _builtins.int
-    TRIGGER_FIELD_NUMBER: _builtins.int
-    CONSEQUENCE_FIELD_NUMBER: _builtins.int
-    HEALS_IN_FIELD_NUMBER: _builtins.int
-    REMOVE_FIELD_NUMBER: _builtins.int
+    WOUND_FIELD_NUMBER: _builtins.int
+    REMOVE_INJURY_IDS_FIELD_NUMBER: _builtins.int
     STABILIZED_FIELD_NUMBER: _builtins.int
     OUT_OF_SCENE_FIELD_NUMBER: _builtins.int
     MEDKIT_USED_FIELD_NUMBER: _builtins.int
     DEAD_FIELD_NUMBER: _builtins.int
-    injury_id: _builtins.str
-    """The Wound to change or remove. Left out: the next four fields describe a new Wound."""
-    severity: Global___Severity.ValueType
-    """How bad the Wound is."""
-    trigger: Global___Trigger.ValueType
-    """What brought it on."""
-    consequence: _builtins.str
-    """What it does to them, in up to 200 characters. Empty: nothing in particular."""
-    remove: _builtins.bool
-    """Whether to remove the Wound."""
     stabilized: _builtins.bool
     """Whether they are stabilized, while their Wounds are over their capacity."""
     out_of_scene: _builtins.bool
@@ -791,6 +754,66 @@ class Correction(_message.Message):
     """Whether a medkit has healed them in this act."""
     dead: _builtins.bool
     """Whether they are dead."""
+    @_builtins.property
+    def wound(self) -> Global___StatedWound:
+        """A Wound to add or change."""
+
+    @_builtins.property
+    def remove_injury_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Wounds to remove, up to 60. They go first."""
+
+    def __init__(
+        self,
+        *,
+        wound: Global___StatedWound | None = ...,
+        remove_injury_ids: _abc.Iterable[_builtins.str] | None = ...,
+        stabilized: _builtins.bool | None = ...,
+        out_of_scene: _builtins.bool | None = ...,
+        medkit_used: _builtins.bool | None = ...,
+        dead: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "dead", b"dead", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized", "wound", b"wound"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "dead", b"dead", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "remove_injury_ids", b"remove_injury_ids", "stabilized", b"stabilized", "wound", b"wound"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
+    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
+    _WhichOneofReturnType__medkit_used: _TypeAlias = _typing.Literal["medkit_used"]  # noqa: Y015
+    _WhichOneofArgType__medkit_used: _TypeAlias = _typing.Literal["_medkit_used", b"_medkit_used"]  # noqa: Y015
+    _WhichOneofReturnType__out_of_scene: _TypeAlias = _typing.Literal["out_of_scene"]  # noqa: Y015
+    _WhichOneofArgType__out_of_scene: _TypeAlias = _typing.Literal["_out_of_scene", b"_out_of_scene"]  # noqa: Y015
+    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
+    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__medkit_used) -> _WhichOneofReturnType__medkit_used | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_of_scene) -> _WhichOneofReturnType__out_of_scene | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
+
+Global___Correction: _TypeAlias = Correction  # noqa: Y015
+
+@_typing.final
+class StatedWound(_message.Message):
+    """A Wound as it stands. Of one that they have, whatever is left out stays as it is."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    TRIGGER_FIELD_NUMBER: _builtins.int
+    CONSEQUENCE_FIELD_NUMBER: _builtins.int
+    HEALS_IN_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The Wound to change. Left out: it is a new one."""
+    severity: Global___Severity.ValueType
+    """How bad it is. Left out: a new one is minor."""
+    trigger: Global___Trigger.ValueType
+    """What brought it on."""
+    consequence: _builtins.str
+    """What it does to them, in up to 200 characters. Empty: nothing in particular."""
     @_builtins.property
     def heals_in(self) -> _duration_pb2.Duration:
         """The game time until it heals, which marks it as treated. 0: it is untreated."""
@@ -803,38 +826,16 @@ class Correction(_message.Message):
         trigger: Global___Trigger.ValueType = ...,
         consequence: _builtins.str | None = ...,
         heals_in: _duration_pb2.Duration | None = ...,
-        remove: _builtins.bool = ...,
-        stabilized: _builtins.bool | None = ...,
-        out_of_scene: _builtins.bool | None = ...,
-        medkit_used: _builtins.bool | None = ...,
-        dead: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "consequence", b"consequence", "dead", b"dead", "heals_in", b"heals_in", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "stabilized", b"stabilized"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "_dead", b"_dead", "_medkit_used", b"_medkit_used", "_out_of_scene", b"_out_of_scene", "_stabilized", b"_stabilized", "consequence", b"consequence", "dead", b"dead", "heals_in", b"heals_in", "injury_id", b"injury_id", "medkit_used", b"medkit_used", "out_of_scene", b"out_of_scene", "remove", b"remove", "severity", b"severity", "stabilized", b"stabilized", "trigger", b"trigger"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_consequence", b"_consequence", "consequence", b"consequence", "heals_in", b"heals_in", "injury_id", b"injury_id", "severity", b"severity", "trigger", b"trigger"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__consequence: _TypeAlias = _typing.Literal["consequence"]  # noqa: Y015
     _WhichOneofArgType__consequence: _TypeAlias = _typing.Literal["_consequence", b"_consequence"]  # noqa: Y015
-    _WhichOneofReturnType__dead: _TypeAlias = _typing.Literal["dead"]  # noqa: Y015
-    _WhichOneofArgType__dead: _TypeAlias = _typing.Literal["_dead", b"_dead"]  # noqa: Y015
-    _WhichOneofReturnType__medkit_used: _TypeAlias = _typing.Literal["medkit_used"]  # noqa: Y015
-    _WhichOneofArgType__medkit_used: _TypeAlias = _typing.Literal["_medkit_used", b"_medkit_used"]  # noqa: Y015
-    _WhichOneofReturnType__out_of_scene: _TypeAlias = _typing.Literal["out_of_scene"]  # noqa: Y015
-    _WhichOneofArgType__out_of_scene: _TypeAlias = _typing.Literal["_out_of_scene", b"_out_of_scene"]  # noqa: Y015
-    _WhichOneofReturnType__stabilized: _TypeAlias = _typing.Literal["stabilized"]  # noqa: Y015
-    _WhichOneofArgType__stabilized: _TypeAlias = _typing.Literal["_stabilized", b"_stabilized"]  # noqa: Y015
-    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__consequence) -> _WhichOneofReturnType__consequence | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__dead) -> _WhichOneofReturnType__dead | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__medkit_used) -> _WhichOneofReturnType__medkit_used | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__out_of_scene) -> _WhichOneofReturnType__out_of_scene | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__stabilized) -> _WhichOneofReturnType__stabilized | None: ...
 
-Global___Correction: _TypeAlias = Correction  # noqa: Y015
+Global___StatedWound: _TypeAlias = StatedWound  # noqa: Y015
 
 @_typing.final
 class Sheet(_message.Message):
@@ -986,6 +987,7 @@ class Shared(_message.Message):
     SCENES_ENDED_FIELD_NUMBER: _builtins.int
     IN_SCENE_FIELD_NUMBER: _builtins.int
     STRUCTURED_FIELD_NUMBER: _builtins.int
+    DOWNTIMES_FIELD_NUMBER: _builtins.int
     momentum: _builtins.int
     """The points in the team's pool."""
     phase: Global___Phase.ValueType
@@ -998,6 +1000,8 @@ class Shared(_message.Message):
     """Whether a scene was started, and has not ended."""
     structured: _builtins.bool
     """Whether that scene is a Structured Scene."""
+    downtimes: _builtins.int
+    """How many downtimes have started."""
     def __init__(
         self,
         *,
@@ -1007,10 +1011,11 @@ class Shared(_message.Message):
         scenes_ended: _builtins.int = ...,
         in_scene: _builtins.bool = ...,
         structured: _builtins.bool = ...,
+        downtimes: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts_ended", b"acts_ended", "in_scene", b"in_scene", "momentum", b"momentum", "phase", b"phase", "scenes_ended", b"scenes_ended", "structured", b"structured"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acts_ended", b"acts_ended", "downtimes", b"downtimes", "in_scene", b"in_scene", "momentum", b"momentum", "phase", b"phase", "scenes_ended", b"scenes_ended", "structured", b"structured"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1357,7 +1362,7 @@ class Treated(_message.Message):
     MEDKIT_FIELD_NUMBER: _builtins.int
     HEALING_DAYS_FIELD_NUMBER: _builtins.int
     healer_id: _builtins.str
-    """Who treated it, if anyone on the roster did."""
+    """Who treated it, if that was someone else on the roster."""
     medkit: _builtins.bool
     """Whether a medkit was used."""
     healing_days: _builtins.int
@@ -1732,16 +1737,21 @@ Global___ActEnded: _TypeAlias = ActEnded  # noqa: Y015
 
 @_typing.final
 class DowntimeStarted(_message.Message):
-    """Downtime started."""
+    """A downtime started."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number."""
     def __init__(
         self,
+        *,
+        number: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -52,33 +52,33 @@ SEVERITY_TRAUMA: Severity.ValueType  # 4
 """A Trauma: 2 Threat dice on every check. It takes a box, and the last box makes a character Lost."""
 Global___Severity: _TypeAlias = Severity  # noqa: Y015
 
-class _Success:
+class _Outcome:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
 
-class _SuccessEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Success.ValueType], _builtins.type):
+class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
-    SUCCESS_UNSPECIFIED: _Success.ValueType  # 0
+    OUTCOME_UNSPECIFIED: _Outcome.ValueType  # 0
     """Never sent."""
-    SUCCESS_MAJOR: _Success.ValueType  # 1
+    OUTCOME_MAJOR_SUCCESS: _Outcome.ValueType  # 1
     """One or more Advantage dice were left over."""
-    SUCCESS_MINOR: _Success.ValueType  # 2
+    OUTCOME_MINOR_SUCCESS: _Outcome.ValueType  # 2
     """Nothing was left over, or one Threat die."""
-    SUCCESS_HOLLOW: _Success.ValueType  # 3
+    OUTCOME_HOLLOW_SUCCESS: _Outcome.ValueType  # 3
     """Two or more Threat dice were left over."""
 
-class Success(_Success, metaclass=_SuccessEnumTypeWrapper):
+class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper):
     """The outcome of a check."""
 
-SUCCESS_UNSPECIFIED: Success.ValueType  # 0
+OUTCOME_UNSPECIFIED: Outcome.ValueType  # 0
 """Never sent."""
-SUCCESS_MAJOR: Success.ValueType  # 1
+OUTCOME_MAJOR_SUCCESS: Outcome.ValueType  # 1
 """One or more Advantage dice were left over."""
-SUCCESS_MINOR: Success.ValueType  # 2
+OUTCOME_MINOR_SUCCESS: Outcome.ValueType  # 2
 """Nothing was left over, or one Threat die."""
-SUCCESS_HOLLOW: Success.ValueType  # 3
+OUTCOME_HOLLOW_SUCCESS: Outcome.ValueType  # 3
 """Two or more Threat dice were left over."""
-Global___Success: _TypeAlias = Success  # noqa: Y015
+Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
 
 class _Relief:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -255,7 +255,7 @@ Global___Settings: _TypeAlias = Settings  # noqa: Y015
 
 @_typing.final
 class Character(_message.Message):
-    """A character's figures. In an edit, whatever is left out stays as it is."""
+    """A character's figures. In an update, whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -286,7 +286,7 @@ class Character(_message.Message):
     """Whether they were Lost and returned as an NPC. Left out: they did not."""
     @_builtins.property
     def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___Skill]:
-        """Skills that a check can name, up to 50. An edit changes only those that it lists. Left out: none."""
+        """Skills that a check can name, up to 50. An update changes only those that it names. Left out: none."""
 
     @_builtins.property
     def harms(self) -> _containers.RepeatedCompositeFieldContainer[Global___StatedHarm]:
@@ -347,79 +347,26 @@ class Skill(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
-    DICE_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name, in up to 60 characters. Letter case and spacing do not matter. Required."""
-    dice: _builtins.int
-    """Its Advantage dice, 0 to 10. Left out or 0: the skill is removed."""
+    value: _builtins.int
+    """Its Advantage dice, up to 10. 0 removes the skill."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
-        dice: _builtins.int = ...,
+        value: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "name", b"name", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
 
 Global___Skill: _TypeAlias = Skill  # noqa: Y015
-
-@_typing.final
-class StatedHarm(_message.Message):
-    """A Condition, Wound or Trauma as it stands."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    NAME_FIELD_NUMBER: _builtins.int
-    SEVERITY_FIELD_NUMBER: _builtins.int
-    DURATION_FIELD_NUMBER: _builtins.int
-    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
-    INVOKED_FIELD_NUMBER: _builtins.int
-    MITIGATED_FIELD_NUMBER: _builtins.int
-    name: _builtins.str
-    """What it is, in up to 80 characters. Required."""
-    severity: Global___Severity.ValueType
-    """How bad it is. Required."""
-    ends_with_scene: _builtins.bool
-    """For a Condition: whether it ends with the scene. Left out: it does not."""
-    invoked: _builtins.bool
-    """For a Wound: whether it was invoked in this scene. Left out: it was not."""
-    mitigated: _builtins.bool
-    """For a Trauma: whether it is mitigated until the scene ends. Left out: it is not."""
-    @_builtins.property
-    def duration(self) -> _duration_pb2.Duration:
-        """For a Condition: the game time that it has left. Left out or 0: no set time."""
-
-    def __init__(
-        self,
-        *,
-        name: _builtins.str = ...,
-        severity: Global___Severity.ValueType = ...,
-        duration: _duration_pb2.Duration | None = ...,
-        ends_with_scene: _builtins.bool | None = ...,
-        invoked: _builtins.bool | None = ...,
-        mitigated: _builtins.bool | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "invoked", b"invoked", "mitigated", b"mitigated"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "invoked", b"invoked", "mitigated", b"mitigated", "name", b"name", "severity", b"severity"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__ends_with_scene: _TypeAlias = _typing.Literal["ends_with_scene"]  # noqa: Y015
-    _WhichOneofArgType__ends_with_scene: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene"]  # noqa: Y015
-    _WhichOneofReturnType__invoked: _TypeAlias = _typing.Literal["invoked"]  # noqa: Y015
-    _WhichOneofArgType__invoked: _TypeAlias = _typing.Literal["_invoked", b"_invoked"]  # noqa: Y015
-    _WhichOneofReturnType__mitigated: _TypeAlias = _typing.Literal["mitigated"]  # noqa: Y015
-    _WhichOneofArgType__mitigated: _TypeAlias = _typing.Literal["_mitigated", b"_mitigated"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_with_scene) -> _WhichOneofReturnType__ends_with_scene | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__invoked) -> _WhichOneofReturnType__invoked | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__mitigated) -> _WhichOneofReturnType__mitigated | None: ...
-
-Global___StatedHarm: _TypeAlias = StatedHarm  # noqa: Y015
 
 @_typing.final
 class Hit(_message.Message):
@@ -429,7 +376,7 @@ class Hit(_message.Message):
 
     NAME_FIELD_NUMBER: _builtins.int
     SEVERITY_FIELD_NUMBER: _builtins.int
-    ARMOUR_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
     RESEMBLES_FIELD_NUMBER: _builtins.int
     DURATION_FIELD_NUMBER: _builtins.int
     ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
@@ -439,7 +386,7 @@ class Hit(_message.Message):
     """What it is, such as `Cracked ribs`, in up to 80 characters. Required."""
     severity: Global___Severity.ValueType
     """How bad it is, before armour. Required."""
-    armour: _builtins.int
+    armor: _builtins.int
     """The points of armour spent on it, 0 to 10. Each lowers it one step. Left out: 0."""
     resembles: _builtins.str
     """A Minor Wound that this one is like, so that the two become Severe. Left out: only the same name does that."""
@@ -458,7 +405,7 @@ class Hit(_message.Message):
         *,
         name: _builtins.str = ...,
         severity: Global___Severity.ValueType = ...,
-        armour: _builtins.int = ...,
+        armor: _builtins.int = ...,
         resembles: _builtins.str = ...,
         duration: _duration_pb2.Duration | None = ...,
         ends_with_scene: _builtins.bool = ...,
@@ -467,7 +414,7 @@ class Hit(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["duration", b"duration"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "extra_advantage", b"extra_advantage", "harmful_environment", b"harmful_environment", "name", b"name", "resembles", b"resembles", "severity", b"severity"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "extra_advantage", b"extra_advantage", "harmful_environment", b"harmful_environment", "name", b"name", "resembles", b"resembles", "severity", b"severity"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -631,13 +578,15 @@ class EndScene(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___EndScene: _TypeAlias = EndScene  # noqa: Y015
 
@@ -653,13 +602,15 @@ class StartDowntime(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartDowntime: _TypeAlias = StartDowntime  # noqa: Y015
 
@@ -675,13 +626,15 @@ class StartJob(_message.Message):
     def __init__(
         self,
         *,
-        number: _builtins.int = ...,
+        number: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "number", b"number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
 
 Global___StartJob: _TypeAlias = StartJob  # noqa: Y015
 
@@ -885,38 +838,18 @@ Global___ComeBack: _TypeAlias = ComeBack  # noqa: Y015
 
 @_typing.final
 class Correction(_message.Message):
-    """The GM's word on one harm, on the character's state, or on both. Whatever is left out stays as it is."""
+    """The GM's word on how things stand. It forces no roll. Whatever is left out stays as it is."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    INJURY_ID_FIELD_NUMBER: _builtins.int
-    NAME_FIELD_NUMBER: _builtins.int
-    SEVERITY_FIELD_NUMBER: _builtins.int
-    DURATION_FIELD_NUMBER: _builtins.int
-    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
-    INVOKED_FIELD_NUMBER: _builtins.int
-    MITIGATED_FIELD_NUMBER: _builtins.int
-    REMOVE_FIELD_NUMBER: _builtins.int
+    HARM_FIELD_NUMBER: _builtins.int
+    REMOVE_INJURY_IDS_FIELD_NUMBER: _builtins.int
     FOOTING_FIELD_NUMBER: _builtins.int
     FATE_FIELD_NUMBER: _builtins.int
     MAY_RETURN_FIELD_NUMBER: _builtins.int
     FLAW_FIELD_NUMBER: _builtins.int
     NPC_FIELD_NUMBER: _builtins.int
     CARED_FOR_FIELD_NUMBER: _builtins.int
-    injury_id: _builtins.str
-    """The harm to change or remove. Left out: `name` and `severity` write a new one, which merges with nothing."""
-    name: _builtins.str
-    """What the harm is, in up to 80 characters."""
-    severity: Global___Severity.ValueType
-    """How bad it is. Filling the last Trauma box makes them Lost, unless `footing` says otherwise."""
-    ends_with_scene: _builtins.bool
-    """For a Condition: whether it ends with the scene."""
-    invoked: _builtins.bool
-    """For a Wound: whether it was invoked in this scene."""
-    mitigated: _builtins.bool
-    """For a Trauma: whether it is mitigated until the scene ends."""
-    remove: _builtins.bool
-    """Whether to remove the harm."""
     footing: Global___Footing.ValueType
     """Whether they are up, incapacitated or Lost. It replaces a check that waits, and any fate, even death."""
     fate: Global___Fate.ValueType
@@ -929,6 +862,76 @@ class Correction(_message.Message):
     """Whether they returned as an NPC."""
     cared_for: _builtins.bool
     """Whether they have had this downtime's care."""
+    @_builtins.property
+    def harm(self) -> Global___StatedHarm:
+        """A Condition, Wound or Trauma to add or change. A new one merges with nothing."""
+
+    @_builtins.property
+    def remove_injury_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Harms to remove, up to 100. They go first."""
+
+    def __init__(
+        self,
+        *,
+        harm: Global___StatedHarm | None = ...,
+        remove_injury_ids: _abc.Iterable[_builtins.str] | None = ...,
+        footing: Global___Footing.ValueType = ...,
+        fate: Global___Fate.ValueType = ...,
+        may_return: _builtins.bool | None = ...,
+        flaw: _builtins.str | None = ...,
+        npc: _builtins.bool | None = ...,
+        cared_for: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_flaw", b"_flaw", "_may_return", b"_may_return", "_npc", b"_npc", "cared_for", b"cared_for", "flaw", b"flaw", "harm", b"harm", "may_return", b"may_return", "npc", b"npc"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_flaw", b"_flaw", "_may_return", b"_may_return", "_npc", b"_npc", "cared_for", b"cared_for", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "harm", b"harm", "may_return", b"may_return", "npc", b"npc", "remove_injury_ids", b"remove_injury_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__cared_for: _TypeAlias = _typing.Literal["cared_for"]  # noqa: Y015
+    _WhichOneofArgType__cared_for: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for"]  # noqa: Y015
+    _WhichOneofReturnType__flaw: _TypeAlias = _typing.Literal["flaw"]  # noqa: Y015
+    _WhichOneofArgType__flaw: _TypeAlias = _typing.Literal["_flaw", b"_flaw"]  # noqa: Y015
+    _WhichOneofReturnType__may_return: _TypeAlias = _typing.Literal["may_return"]  # noqa: Y015
+    _WhichOneofArgType__may_return: _TypeAlias = _typing.Literal["_may_return", b"_may_return"]  # noqa: Y015
+    _WhichOneofReturnType__npc: _TypeAlias = _typing.Literal["npc"]  # noqa: Y015
+    _WhichOneofArgType__npc: _TypeAlias = _typing.Literal["_npc", b"_npc"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__cared_for) -> _WhichOneofReturnType__cared_for | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__flaw) -> _WhichOneofReturnType__flaw | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__may_return) -> _WhichOneofReturnType__may_return | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__npc) -> _WhichOneofReturnType__npc | None: ...
+
+Global___Correction: _TypeAlias = Correction  # noqa: Y015
+
+@_typing.final
+class StatedHarm(_message.Message):
+    """A Condition, Wound or Trauma as it stands. A new one needs a name and a severity. Of one that they have,
+    whatever is left out stays as it is.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INJURY_ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    SEVERITY_FIELD_NUMBER: _builtins.int
+    DURATION_FIELD_NUMBER: _builtins.int
+    ENDS_WITH_SCENE_FIELD_NUMBER: _builtins.int
+    INVOKED_FIELD_NUMBER: _builtins.int
+    MITIGATED_FIELD_NUMBER: _builtins.int
+    injury_id: _builtins.str
+    """The harm to change. Left out: it is a new one."""
+    name: _builtins.str
+    """What it is, in up to 80 characters."""
+    severity: Global___Severity.ValueType
+    """How bad it is. Filling the last Trauma box makes them Lost, unless `footing` says otherwise."""
+    ends_with_scene: _builtins.bool
+    """For a Condition: whether it ends with the scene."""
+    invoked: _builtins.bool
+    """For a Wound: whether it was invoked in this scene."""
+    mitigated: _builtins.bool
+    """For a Trauma: whether it is mitigated until the scene ends."""
     @_builtins.property
     def duration(self) -> _duration_pb2.Duration:
         """For a Condition: the game time that it has left. 0: no set time."""
@@ -943,48 +946,25 @@ class Correction(_message.Message):
         ends_with_scene: _builtins.bool | None = ...,
         invoked: _builtins.bool | None = ...,
         mitigated: _builtins.bool | None = ...,
-        remove: _builtins.bool = ...,
-        footing: Global___Footing.ValueType = ...,
-        fate: Global___Fate.ValueType = ...,
-        may_return: _builtins.bool | None = ...,
-        flaw: _builtins.str | None = ...,
-        npc: _builtins.bool | None = ...,
-        cared_for: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_ends_with_scene", b"_ends_with_scene", "_flaw", b"_flaw", "_invoked", b"_invoked", "_may_return", b"_may_return", "_mitigated", b"_mitigated", "_npc", b"_npc", "cared_for", b"cared_for", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "flaw", b"flaw", "invoked", b"invoked", "may_return", b"may_return", "mitigated", b"mitigated", "npc", b"npc"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "invoked", b"invoked", "mitigated", b"mitigated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for", "_ends_with_scene", b"_ends_with_scene", "_flaw", b"_flaw", "_invoked", b"_invoked", "_may_return", b"_may_return", "_mitigated", b"_mitigated", "_npc", b"_npc", "cared_for", b"cared_for", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "fate", b"fate", "flaw", b"flaw", "footing", b"footing", "injury_id", b"injury_id", "invoked", b"invoked", "may_return", b"may_return", "mitigated", b"mitigated", "name", b"name", "npc", b"npc", "remove", b"remove", "severity", b"severity"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene", "_invoked", b"_invoked", "_mitigated", b"_mitigated", "duration", b"duration", "ends_with_scene", b"ends_with_scene", "injury_id", b"injury_id", "invoked", b"invoked", "mitigated", b"mitigated", "name", b"name", "severity", b"severity"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__cared_for: _TypeAlias = _typing.Literal["cared_for"]  # noqa: Y015
-    _WhichOneofArgType__cared_for: _TypeAlias = _typing.Literal["_cared_for", b"_cared_for"]  # noqa: Y015
     _WhichOneofReturnType__ends_with_scene: _TypeAlias = _typing.Literal["ends_with_scene"]  # noqa: Y015
     _WhichOneofArgType__ends_with_scene: _TypeAlias = _typing.Literal["_ends_with_scene", b"_ends_with_scene"]  # noqa: Y015
-    _WhichOneofReturnType__flaw: _TypeAlias = _typing.Literal["flaw"]  # noqa: Y015
-    _WhichOneofArgType__flaw: _TypeAlias = _typing.Literal["_flaw", b"_flaw"]  # noqa: Y015
     _WhichOneofReturnType__invoked: _TypeAlias = _typing.Literal["invoked"]  # noqa: Y015
     _WhichOneofArgType__invoked: _TypeAlias = _typing.Literal["_invoked", b"_invoked"]  # noqa: Y015
-    _WhichOneofReturnType__may_return: _TypeAlias = _typing.Literal["may_return"]  # noqa: Y015
-    _WhichOneofArgType__may_return: _TypeAlias = _typing.Literal["_may_return", b"_may_return"]  # noqa: Y015
     _WhichOneofReturnType__mitigated: _TypeAlias = _typing.Literal["mitigated"]  # noqa: Y015
     _WhichOneofArgType__mitigated: _TypeAlias = _typing.Literal["_mitigated", b"_mitigated"]  # noqa: Y015
-    _WhichOneofReturnType__npc: _TypeAlias = _typing.Literal["npc"]  # noqa: Y015
-    _WhichOneofArgType__npc: _TypeAlias = _typing.Literal["_npc", b"_npc"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__cared_for) -> _WhichOneofReturnType__cared_for | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__ends_with_scene) -> _WhichOneofReturnType__ends_with_scene | None: ...
     @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__flaw) -> _WhichOneofReturnType__flaw | None: ...
-    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__invoked) -> _WhichOneofReturnType__invoked | None: ...
     @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__may_return) -> _WhichOneofReturnType__may_return | None: ...
-    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__mitigated) -> _WhichOneofReturnType__mitigated | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__npc) -> _WhichOneofReturnType__npc | None: ...
 
-Global___Correction: _TypeAlias = Correction  # noqa: Y015
+Global___StatedHarm: _TypeAlias = StatedHarm  # noqa: Y015
 
 @_typing.final
 class Sheet(_message.Message):
@@ -1306,7 +1286,7 @@ class Event(_message.Message):
     HARMED_FIELD_NUMBER: _builtins.int
     ABSORBED_FIELD_NUMBER: _builtins.int
     INCAPACITATION_CHECKED_FIELD_NUMBER: _builtins.int
-    CHECKED_FIELD_NUMBER: _builtins.int
+    ROLLED_FIELD_NUMBER: _builtins.int
     FIRST_AID_GIVEN_FIELD_NUMBER: _builtins.int
     CARE_GIVEN_FIELD_NUMBER: _builtins.int
     EASED_FIELD_NUMBER: _builtins.int
@@ -1338,7 +1318,7 @@ class Event(_message.Message):
         """They made the incapacitation check."""
 
     @_builtins.property
-    def checked(self) -> Global___Checked:
+    def rolled(self) -> Global___Rolled:
         """They made another check."""
 
     @_builtins.property
@@ -1404,7 +1384,7 @@ class Event(_message.Message):
         harmed: Global___Harmed | None = ...,
         absorbed: Global___Absorbed | None = ...,
         incapacitation_checked: Global___IncapacitationChecked | None = ...,
-        checked: Global___Checked | None = ...,
+        rolled: Global___Rolled | None = ...,
         first_aid_given: Global___FirstAidGiven | None = ...,
         care_given: Global___CareGiven | None = ...,
         eased: Global___Eased | None = ...,
@@ -1420,11 +1400,11 @@ class Event(_message.Message):
         harm_stated: Global___HarmStated | None = ...,
         standing_stated: Global___StandingStated | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "checked", b"checked", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "rolled", b"rolled", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "checked", b"checked", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absorbed", b"absorbed", "assisted", b"assisted", "became_lost", b"became_lost", "came_back", b"came_back", "care_given", b"care_given", "downtime_entered", b"downtime_entered", "downtime_left", b"downtime_left", "eased", b"eased", "fate_set", b"fate_set", "figures_set", b"figures_set", "first_aid_given", b"first_aid_given", "footing_changed", b"footing_changed", "harm_stated", b"harm_stated", "harmed", b"harmed", "incapacitation_checked", b"incapacitation_checked", "kind", b"kind", "mitigated", b"mitigated", "rolled", b"rolled", "scene_lapsed", b"scene_lapsed", "standing_stated", b"standing_stated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "harmed", "absorbed", "incapacitation_checked", "checked", "first_aid_given", "care_given", "eased", "mitigated", "assisted", "footing_changed", "became_lost", "fate_set", "came_back", "scene_lapsed", "downtime_entered", "downtime_left", "harm_stated", "standing_stated"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "harmed", "absorbed", "incapacitation_checked", "rolled", "first_aid_given", "care_given", "eased", "mitigated", "assisted", "footing_changed", "became_lost", "fate_set", "came_back", "scene_lapsed", "downtime_entered", "downtime_left", "harm_stated", "standing_stated"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1436,10 +1416,10 @@ class Reading(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    SUCCESS_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
     BOONS_FIELD_NUMBER: _builtins.int
     BANES_FIELD_NUMBER: _builtins.int
-    success: Global___Success.ValueType
+    outcome: Global___Outcome.ValueType
     """The outcome."""
     boons: _builtins.int
     """The 6s among the Advantage dice that were left over."""
@@ -1448,13 +1428,13 @@ class Reading(_message.Message):
     def __init__(
         self,
         *,
-        success: Global___Success.ValueType = ...,
+        outcome: Global___Outcome.ValueType = ...,
         boons: _builtins.int = ...,
         banes: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["banes", b"banes", "boons", b"boons", "success", b"success"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["banes", b"banes", "boons", b"boons", "outcome", b"outcome"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1492,7 +1472,7 @@ class Harmed(_message.Message):
 
     HARM_FIELD_NUMBER: _builtins.int
     DEALT_FIELD_NUMBER: _builtins.int
-    ARMOUR_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
     COMPOUNDED_FIELD_NUMBER: _builtins.int
     REPEATED_WOUND_FIELD_NUMBER: _builtins.int
     OVERFLOWED_FIELD_NUMBER: _builtins.int
@@ -1500,7 +1480,7 @@ class Harmed(_message.Message):
     SECONDS_FIELD_NUMBER: _builtins.int
     dealt: Global___Severity.ValueType
     """How bad the hit was, before armour."""
-    armour: _builtins.int
+    armor: _builtins.int
     """The points of armour spent."""
     overflowed: _builtins.bool
     """Whether it is a Trauma because no Severe box was free."""
@@ -1527,7 +1507,7 @@ class Harmed(_message.Message):
         *,
         harm: Global___Harm | None = ...,
         dealt: Global___Severity.ValueType = ...,
-        armour: _builtins.int = ...,
+        armor: _builtins.int = ...,
         compounded: Global___Harm | None = ...,
         repeated_wound: Global___Harm | None = ...,
         overflowed: _builtins.bool = ...,
@@ -1536,7 +1516,7 @@ class Harmed(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["compounded", b"compounded", "harm", b"harm", "owed", b"owed", "repeated_wound", b"repeated_wound"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "compounded", b"compounded", "dealt", b"dealt", "harm", b"harm", "overflowed", b"overflowed", "owed", b"owed", "repeated_wound", b"repeated_wound", "seconds", b"seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "compounded", b"compounded", "dealt", b"dealt", "harm", b"harm", "overflowed", b"overflowed", "owed", b"owed", "repeated_wound", b"repeated_wound", "seconds", b"seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1549,20 +1529,20 @@ class Absorbed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
-    ARMOUR_FIELD_NUMBER: _builtins.int
+    ARMOR_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """What it would have been."""
-    armour: _builtins.int
+    armor: _builtins.int
     """The points of armour spent."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
-        armour: _builtins.int = ...,
+        armor: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["armour", b"armour", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["armor", b"armor", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1601,7 +1581,7 @@ class IncapacitationChecked(_message.Message):
 Global___IncapacitationChecked: _TypeAlias = IncapacitationChecked  # noqa: Y015
 
 @_typing.final
-class Checked(_message.Message):
+class Rolled(_message.Message):
     """A character made a check."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -1632,7 +1612,7 @@ class Checked(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Checked: _TypeAlias = Checked  # noqa: Y015
+Global___Rolled: _TypeAlias = Rolled  # noqa: Y015
 
 @_typing.final
 class FirstAidGiven(_message.Message):

@@ -493,20 +493,22 @@ class Skill(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     VALUE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name, up to 60 characters. Letter case does not matter."""
+    """Its name, up to 60 characters. Letter case and spacing do not matter."""
     value: _builtins.int
-    """Its value, 1 to 1,000. Left out: the skill is removed."""
+    """Its value, up to 1,000. 0 removes the skill."""
     def __init__(
         self,
         *,
         name: _builtins.str = ...,
-        value: _builtins.int = ...,
+        value: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "value", b"value"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_value", b"_value", "name", b"name", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
 
 Global___Skill: _TypeAlias = Skill  # noqa: Y015
 
@@ -807,14 +809,14 @@ Global___Wake: _TypeAlias = Wake  # noqa: Y015
 
 @_typing.final
 class Rouse(_message.Message):
-    """An ally's Medicine roll to wake someone. Give `healer_id` or `medicine`."""
+    """An ally's Medicine roll to wake someone. Give `helper_id` or `medicine`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HEALER_ID_FIELD_NUMBER: _builtins.int
+    HELPER_ID_FIELD_NUMBER: _builtins.int
     MEDICINE_FIELD_NUMBER: _builtins.int
     IGNORE_PENALTY_FIELD_NUMBER: _builtins.int
-    healer_id: _builtins.str
+    helper_id: _builtins.str
     """The ally, conscious and able to act."""
     medicine: _builtins.int
     """The Medicine value, 0 to 1,000, of an ally who is no character of the campaign."""
@@ -823,13 +825,13 @@ class Rouse(_message.Message):
     def __init__(
         self,
         *,
-        healer_id: _builtins.str = ...,
+        helper_id: _builtins.str = ...,
         medicine: _builtins.int | None = ...,
         ignore_penalty: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "medicine", b"medicine"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "healer_id", b"healer_id", "ignore_penalty", b"ignore_penalty", "medicine", b"medicine"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_medicine", b"_medicine", "helper_id", b"helper_id", "ignore_penalty", b"ignore_penalty", "medicine", b"medicine"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__medicine: _TypeAlias = _typing.Literal["medicine"]  # noqa: Y015
     _WhichOneofArgType__medicine: _TypeAlias = _typing.Literal["_medicine", b"_medicine"]  # noqa: Y015
@@ -1435,7 +1437,7 @@ class Event(_message.Message):
     FIGURES_SET_FIELD_NUMBER: _builtins.int
     CIRCUMSTANCES_SET_FIELD_NUMBER: _builtins.int
     HIT_TAKEN_FIELD_NUMBER: _builtins.int
-    SKILL_ROLLED_FIELD_NUMBER: _builtins.int
+    ROLLED_FIELD_NUMBER: _builtins.int
     ESCALATION_ROLLED_FIELD_NUMBER: _builtins.int
     INFECTION_CHECKED_FIELD_NUMBER: _builtins.int
     WOUND_TREATED_FIELD_NUMBER: _builtins.int
@@ -1472,7 +1474,7 @@ class Event(_message.Message):
         """They took a hit."""
 
     @_builtins.property
-    def skill_rolled(self) -> Global___SkillRolled:
+    def rolled(self) -> Global___Rolled:
         """They made a free roll."""
 
     @_builtins.property
@@ -1573,7 +1575,7 @@ class Event(_message.Message):
         figures_set: Global___FiguresSet | None = ...,
         circumstances_set: Global___CircumstancesSet | None = ...,
         hit_taken: Global___HitTaken | None = ...,
-        skill_rolled: Global___SkillRolled | None = ...,
+        rolled: Global___Rolled | None = ...,
         escalation_rolled: Global___EscalationRolled | None = ...,
         infection_checked: Global___InfectionChecked | None = ...,
         wound_treated: Global___WoundTreated | None = ...,
@@ -1598,11 +1600,11 @@ class Event(_message.Message):
         died: Global___Died | None = ...,
         revived: Global___Revived | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "skill_rolled", b"skill_rolled", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rolled", b"rolled", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "skill_rolled", b"skill_rolled", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["circumstances_set", b"circumstances_set", "died", b"died", "escalation_rolled", b"escalation_rolled", "fell_unconscious", b"fell_unconscious", "figures_set", b"figures_set", "healing_rolled", b"healing_rolled", "hit_taken", b"hit_taken", "infection_checked", b"infection_checked", "infection_cleared", b"infection_cleared", "infection_eased", b"infection_eased", "infection_stated", b"infection_stated", "infection_treated", b"infection_treated", "infection_worsened", b"infection_worsened", "kind", b"kind", "revived", b"revived", "rolled", b"rolled", "rousing_rolled", b"rousing_rolled", "shock_lifted", b"shock_lifted", "shock_rolled", b"shock_rolled", "shock_set_in", b"shock_set_in", "stabilized", b"stabilized", "waking_rolled", b"waking_rolled", "woke", b"woke", "wound_mended", b"wound_mended", "wound_removed", b"wound_removed", "wound_stated", b"wound_stated", "wound_treated", b"wound_treated", "wound_worsened", b"wound_worsened"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "circumstances_set", "hit_taken", "skill_rolled", "escalation_rolled", "infection_checked", "wound_treated", "wound_mended", "healing_rolled", "wound_worsened", "wound_stated", "wound_removed", "infection_worsened", "infection_treated", "infection_eased", "infection_stated", "infection_cleared", "shock_set_in", "shock_rolled", "shock_lifted", "fell_unconscious", "stabilized", "waking_rolled", "rousing_rolled", "woke", "died", "revived"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["figures_set", "circumstances_set", "hit_taken", "rolled", "escalation_rolled", "infection_checked", "wound_treated", "wound_mended", "healing_rolled", "wound_worsened", "wound_stated", "wound_removed", "infection_worsened", "infection_treated", "infection_eased", "infection_stated", "infection_cleared", "shock_set_in", "shock_rolled", "shock_lifted", "fell_unconscious", "stabilized", "waking_rolled", "rousing_rolled", "woke", "died", "revived"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1693,7 +1695,7 @@ class HitTaken(_message.Message):
 Global___HitTaken: _TypeAlias = HitTaken  # noqa: Y015
 
 @_typing.final
-class SkillRolled(_message.Message):
+class Rolled(_message.Message):
     """They made a free roll."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -1720,7 +1722,7 @@ class SkillRolled(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___SkillRolled: _TypeAlias = SkillRolled  # noqa: Y015
+Global___Rolled: _TypeAlias = Rolled  # noqa: Y015
 
 @_typing.final
 class EscalationRolled(_message.Message):
@@ -2255,23 +2257,23 @@ class RousingRolled(_message.Message):
 
     AT_FIELD_NUMBER: _builtins.int
     SUCCESS_FIELD_NUMBER: _builtins.int
-    HEALER_ID_FIELD_NUMBER: _builtins.int
+    HELPER_ID_FIELD_NUMBER: _builtins.int
     at: _builtins.int
     """When, in seconds of their own time."""
     success: _builtins.bool
     """Whether they woke."""
-    healer_id: _builtins.str
+    helper_id: _builtins.str
     """The ally. Empty for a bare Medicine value."""
     def __init__(
         self,
         *,
         at: _builtins.int = ...,
         success: _builtins.bool = ...,
-        healer_id: _builtins.str = ...,
+        helper_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "healer_id", b"healer_id", "success", b"success"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "helper_id", b"helper_id", "success", b"success"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
