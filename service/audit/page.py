@@ -72,7 +72,8 @@ def page(story: Story, report: audit.Verification, verdict: str) -> bytes:
         _tag("h2", "Story"),
         _tag("main", *entries),
     )
-    return b"<!doctype html>\n" + tostring(_tag("html", head, body, lang="en"), "utf-8", "html")
+    html = tostring(_tag("html", head, body, lang="en"), encoding="unicode", method="html")
+    return f"<!doctype html>\n{html}\n".encode()
 
 
 def _verdict(report: audit.Verification, verdict: str) -> Element:

@@ -7,7 +7,7 @@ import pytest
 from google.protobuf.json_format import Parse
 
 from tests.audit.seasons import FREE_ROLL, LAST, exported
-from tests.campaign import HOUR, MARA, Campaign
+from tests.campaign import HOUR, MARA, Campaign, wound
 from woundledger.v1.views_pb2 import Entry
 
 pytestmark = pytest.mark.only_on("sqlite")
@@ -34,7 +34,7 @@ def test_a_replay_tells_what_the_server_tells(played, file, cli):
 def test_a_replay_can_end_in_the_middle_of_a_jump(admin, cli, tmp_path):
     campaign = Campaign.create(admin, survival={})
     campaign.add("mara", survival={**MARA, "survival": 1000})
-    campaign.hit("mara")
+    campaign.record_hit(character_id="mara", survival={**wound(), "interval": {"seconds": 24 * HOUR}})
     campaign.advance(100 * HOUR)
     exported(campaign, tmp_path / "season.wla")
     *_, jump = told(cli, "--until 'day 3 12:00'")
