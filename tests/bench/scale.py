@@ -8,8 +8,8 @@ import psutil
 
 from tests.bench.calls import half_a_day, wounded_crowd
 from tests.bench.figures import megabytes, ms, verdict
-from tests.bench.rig import HIT, OWN_CONNECTION, Rig, each_timed, encoded, path_of
-from tests.campaign import MARA
+from tests.bench.rig import OWN_CONNECTION, Rig, each_timed, encoded, path_of
+from tests.campaign import MARA, wound
 from woundledger.v1.views_pb2 import Update
 
 CAMPAIGNS = 10_000
@@ -31,7 +31,7 @@ def many_campaigns():
     party = [f"survivor-{number}" for number in range(PARTY)]
     scene = [
         *({"add_character": {"character_id": who, "name": who.title(), "survival": MARA}} for who in party),
-        *({"record_hit": {"character_id": who, "survival": HIT}} for who in party[:2]),
+        *({"record_hit": {"character_id": who, "survival": wound()}} for who in party[:2]),
     ]
 
     def serve(numbers):
