@@ -44,8 +44,9 @@ class Connection(psycopg.Connection[Any]):
     def wait(self, gen: Any, *arguments: Any, **keywords: Any) -> Any:
         if "timeout" in keywords:  # A wait for notifications, where silence is no fault.
             return super().wait(gen, *arguments, **keywords)
+        keywords["timeout"] = self.patience
         try:
-            return super().wait(gen, *arguments, **keywords | {"timeout": self.patience})
+            return super().wait(gen, *arguments, **keywords)
         except psycopg.errors._WaitTimeout:
             self.pgconn.finish()
             raise psycopg.OperationalError(f"no answer in {self.patience} seconds") from None

@@ -66,13 +66,13 @@ class _Datastore(PostgresDatastore):
     """What the library's recorders use of a datastore, over our connections."""
 
     def __init__(self, connections: Connections, schema_name: str):
-        self._connections = connections
+        self.connections = connections
         self.schema = schema_name
         self.originator_id_type = "text"
         self.db_type_names = set()
 
     def get_connection(self) -> Any:
-        return self._connections.lend()
+        return self.connections.lend()
 
     def register_type_adapters(self) -> None:
         """Events go in as plain arrays, which need no adapter."""
@@ -92,12 +92,13 @@ class _Recorder(PostgresAggregateRecorder):
 class _Events(_Recorder):
     def __init__(self, datastore: _Datastore, notifications: Notifications):
         super().__init__(datastore)
+        self._connections = datastore.connections
         self._notifications = notifications
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **more: Any) -> None:
         """Never retried: a commit whose answer is lost may have happened, and only a request id can tell."""
         rows = [(e.originator_id, e.originator_version, e.topic, e.state) for e in stored_events]
-        with self.datastore.get_connection() as connection:
+        with self._connections.lend() as connection:
             in_turn = connection.info.transaction_status != TransactionStatus.IDLE
             try:
                 with connection.pipeline(), connection.cursor() as cursor:
