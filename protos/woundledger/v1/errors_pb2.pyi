@@ -37,7 +37,9 @@ class _ErrorReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErrorReas
     ERROR_REASON_TOO_MANY_FACES: _ErrorReason.ValueType  # 5
     """INVALID_ARGUMENT. Typed faces or declared outcomes were left over."""
     ERROR_REASON_COMMAND_TOO_LARGE: _ErrorReason.ValueType  # 6
-    """INVALID_ARGUMENT. The command's reply would pass 3 MiB, or the forecast would take too much work. Split it."""
+    """INVALID_ARGUMENT. The request is past the server's limit, its reply would pass 3 MiB, or the forecast
+    would take too much work. Split it.
+    """
     ERROR_REASON_REQUEST_ID_REUSED: _ErrorReason.ValueType  # 7
     """INVALID_ARGUMENT. The request id was used before, for other content."""
     ERROR_REASON_CAMPAIGN_NOT_FOUND: _ErrorReason.ValueType  # 8
@@ -112,7 +114,9 @@ ERROR_REASON_BAD_FACE: ErrorReason.ValueType  # 4
 ERROR_REASON_TOO_MANY_FACES: ErrorReason.ValueType  # 5
 """INVALID_ARGUMENT. Typed faces or declared outcomes were left over."""
 ERROR_REASON_COMMAND_TOO_LARGE: ErrorReason.ValueType  # 6
-"""INVALID_ARGUMENT. The command's reply would pass 3 MiB, or the forecast would take too much work. Split it."""
+"""INVALID_ARGUMENT. The request is past the server's limit, its reply would pass 3 MiB, or the forecast
+would take too much work. Split it.
+"""
 ERROR_REASON_REQUEST_ID_REUSED: ErrorReason.ValueType  # 7
 """INVALID_ARGUMENT. The request id was used before, for other content."""
 ERROR_REASON_CAMPAIGN_NOT_FOUND: ErrorReason.ValueType  # 8
