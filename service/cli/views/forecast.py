@@ -127,18 +127,18 @@ def _injuries(forecasts: Sequence[CharacterForecast]) -> Iterator[Sequence[str]]
     for key in new[:MOST_NEW_INJURIES]:
         yield title(*key), *(_levels(injury) if injury.levels else "-" for injury in found[key])
     if rest := new[MOST_NEW_INJURIES:]:
-        yield f"and {len(rest)} less likely; see --json", *[""] * len(forecasts)
+        yield f"and {len(rest)} more; see --json", *[""] * len(forecasts)
 
 
 def _levels(injury: InjuryForecast) -> str:
     chances = [("gone", 1 - injury.probability)] if injury.injury_id else []
-    chances += [(f"level {one.level}" if one.level else "held", one.probability) for one in injury.levels]
+    chances += [(f"level {one.level}" if one.level else "", one.probability) for one in injury.levels]
     likely = [(name, chance) for name, chance in chances if chance >= RARE] or chances
-    return "\n".join(f"{percent(chance)} {name}" for name, chance in likely)
+    return "\n".join(f"{percent(chance)} {name}".strip() for name, chance in likely)
 
 
 def _survival(columns: Columns) -> Iterator[RenderableType]:
-    if not any(forecast.deaths for _, forecast in columns):
+    if not any(death.probability >= RARE for _, forecast in columns for death in forecast.deaths):
         return
     if longest := max(outlook.seconds for outlook, _ in columns):
         start = columns[0][0].reply.clock.seconds

@@ -41,7 +41,7 @@ export function comparison(outlooks: Outlook[]) {
       ${chances("Infection", ({ infectionProbability }) => infectionProbability)}
       ${distinct(injuries.filter(({ injuryId }) => injuryId)).map(injury)}
       ${fresh.slice(0, MOST_NEW_INJURIES).map(injury)}
-      ${rest > 0 ? row(html`<span class="muted">And ${rest} no likelier</span>`, () => "") : nothing}
+      ${rest > 0 ? row(html`<span class="muted">And ${rest} more</span>`, () => "") : nothing}
       ${row("Odds", method)}
     </tbody>
   </table>`;

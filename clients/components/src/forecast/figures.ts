@@ -28,11 +28,11 @@ export function injuryTitle({ name, location }: Pick<InjuryForecast, "name" | "l
 /** `45.0% level 2`, for each way that the injury is at all likely to end. */
 export function endings({ injuryId, probability, levels }: InjuryForecast): string[] {
   const chances = levels.map(
-    ({ level, probability }) => [probability, level ? `level\u00a0${level}` : "held"] as const,
+    ({ level, probability }) => [probability, level ? `level\u00a0${level}` : ""] as const,
   );
   const all = injuryId ? [[1 - probability, "gone"] as const, ...chances] : chances;
   const likely = all.filter(([chance]) => chance >= RARE);
-  return (likely.length ? likely : all).map(([chance, name]) => `${percent(chance)} ${name}`);
+  return (likely.length ? likely : all).map(([chance, name]) => `${percent(chance)} ${name}`.trim());
 }
 
 /** The statuses as parts of one bar, and unless it is `bare`, in words under it. */

@@ -110,7 +110,7 @@ export class CommandOdds extends MirrorElement {
     return html`<div aria-busy=${this.later.stale}>
       <p><span class="figure">${treated ? alive(treated) : "…"}</span> alive in ${span(OUTLOOK_SECONDS)}</p>
       <p class="small muted">
-        With no more care after this. Without it: ${untreated ? alive(untreated) : "…"}
+        If no more care follows. With none at all: ${untreated ? alive(untreated) : "…"}
       </p>
     </div>`;
   }

@@ -11,7 +11,7 @@ import { theme } from "../theme";
 import { capital } from "../words";
 import { chartStyles, survivalChart, swatch, type Outlook } from "./chart";
 import { comparison } from "./comparison";
-import { alive, figureStyles, percent, statusBar } from "./figures";
+import { alive, figureStyles, percent, RARE, statusBar } from "./figures";
 import { Question } from "./question";
 import { describe, imagined, offeredSteps, until } from "./steps";
 
@@ -138,7 +138,7 @@ export class ForecastPanel extends MirrorElement {
         <button @click=${() => (this.plans = [...plans, []])}>${icon("plus")} Another plan</button>
       </div>
       <div class="stack" aria-busy=${this.questions.slice(0, plans.length).some(({ stale }) => stale)}>
-        ${outlooks.some(({ forecast }) => forecast.deaths.length) ? survivalChart(outlooks) : nothing}
+        ${outlooks.some(({ forecast }) => forecast.deaths.some(({ probability }) => probability >= RARE)) ? survivalChart(outlooks) : nothing}
         ${outlooks.length ? comparison(outlooks) : nothing}
       </div>
     </div>`;
