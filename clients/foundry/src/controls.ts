@@ -1,0 +1,55 @@
+import { commandOf, openCommand } from "@woundledger/components";
+import { linksOf, pieceOf } from "./actors";
+import { host, ID, type Token, type Tool } from "./host";
+import { seat } from "./table";
+import { openBoard, openLink, openSheet } from "./windows";
+
+/** Adds the board to the token tools. */
+export function addTool(controls: Record<string, { tools: Record<string, Tool> }>): void {
+  const tools = controls.tokens?.tools;
+  if (!tools) return;
+  const order = Object.keys(tools).length + 1;
+  tools[ID] = {
+    name: ID,
+    title: "Woundledger",
+    icon: "fa-solid fa-heart-pulse",
+    order,
+    button: true,
+    onChange: openBoard,
+  };
+}
+
+/** Adds to a token's HUD what this person may do with it. */
+export function addButtons({ actor, name }: Token, hud: HTMLElement): void {
+  hud.querySelectorAll(`.${ID}-button`).forEach((old) => old.remove());
+  const add = (side: string, label: string, icon: string, act: () => unknown) =>
+    hud.querySelector(`.col.${side}`)?.append(button(label, icon, act));
+
+  add("right", "Party board", "heart-pulse", openBoard);
+  const { mirror } = seat;
+  if (!mirror || !actor) return;
+  if (mirror.rights.gm && host.game.user.isGM)
+    add("right", "Link to a character", "link", () => openLink(mirror, actor, name));
+  const characterId = linksOf(mirror).of(pieceOf(actor));
+  if (!characterId || !mirror.sheets.has(characterId)) return;
+
+  add("left", "Wounds", "notes-medical", () => openSheet(characterId));
+  const [hit, treat] = [commandOf("recordHit", { characterId }), commandOf("treat", { characterId })];
+  if (mirror.rights.maySend(hit)) add("left", "Record a hit", "burst", () => openCommand(mirror, hit));
+  if (mirror.rights.maySend(treat) && mirror.ruleset.treatment.length)
+    add("left", "Treat", "kit-medical", () => openCommand(mirror, treat));
+}
+
+function button(label: string, icon: string, act: () => unknown): HTMLElement {
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: `control-icon ${ID}-button`,
+    ariaLabel: label,
+  });
+  button.dataset.tooltip = label;
+  button.append(
+    Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }),
+  );
+  button.addEventListener("click", act);
+  return button;
+}

@@ -1,0 +1,35 @@
+import { confirm, emit, MirrorElement, theme } from "@woundledger/components";
+import { css, html } from "lit";
+import { customElement, property } from "lit/decorators.js";
+
+/** Whose seat this is, and the ways to leave it. Sends `wl-sign-out` or `wl-unlink`. */
+@customElement("wl-seat")
+export class SeatFooter extends MirrorElement {
+  static override styles = [
+    theme,
+    css`
+      footer {
+        margin-top: 12px;
+        padding-top: 6px;
+        border-top: 1px solid var(--line);
+      }
+    `,
+  ];
+
+  @property({ type: Boolean }) mayLink = false;
+
+  private async unlink(): Promise<void> {
+    const consequence =
+      "Everyone at this table is disconnected from it. The campaign stays on the server, as it is.";
+    if (await confirm("Unlink the campaign?", consequence, "Unlink")) emit(this, "wl-unlink");
+  }
+
+  protected override render() {
+    const { campaign, caller } = this.mirror;
+    return html`<footer class="row small muted">
+      <span class="grow"><bdi>${campaign.name}</bdi> · <bdi>${caller.name}</bdi></span>
+      <button class="quiet" ?hidden=${!this.mayLink} @click=${this.unlink}>Unlink campaign</button>
+      <button class="quiet" @click=${() => emit(this, "wl-sign-out")}>Sign out</button>
+    </footer>`;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Update } from "@woundledger/client";
+import { commandOf, emit, MirrorElement, notifyFailure } from "@woundledger/components";
+import { html, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Links, Piece } from "./links";
+
+/** Links a piece to a character, or to a new one. Sends `wl-done` with their id, which is empty if unlinked. */
+@customElement("wl-link")
+export class LinkPicker extends MirrorElement {
+  @property({ attribute: false }) links!: Links;
+  @property({ attribute: false }) piece!: Piece;
+  /** Whether a new character's checks wait for a person, unless the GM says otherwise. */
+  @property({ type: Boolean }) askForRolls = false;
+
+  @state() private adding?: ReturnType<typeof commandOf>;
+  private chosen = "";
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("piece")) return;
+    const namesake = [...this.board.sheets.values()].find(({ name }) => name === this.piece.name);
+    this.chosen = this.links.of(this.piece) ?? namesake?.characterId ?? "";
+  }
+
+  private async link(characterId?: string): Promise<void> {
+    try {
+      await this.links.set(this.piece, characterId);
+      emit(this, "wl-done", characterId ?? "");
+    } catch (thrown) {
+      notifyFailure(thrown);
+    }
+  }
+
+  private async added(event: CustomEvent<Update>): Promise<void> {
+    event.stopPropagation();
+    await this.mirror.reached(event.detail.position);
+    await this.link(event.detail.sheets[0]!.characterId);
+  }
+
+  protected override render() {
+    if (this.adding)
+      return html`<wl-command
+        .mirror=${this.mirror}
+        .command=${this.adding}
+        @wl-done=${this.added}
+      ></wl-command>`;
+    const sheets = [...this.board.sheets.values()].sort((a, b) => a.name.localeCompare(b.name));
+    const add = () =>
+      (this.adding = commandOf("addCharacter", { name: this.piece.name, askForRolls: this.askForRolls }));
+    const submit = (event: Event) => (event.preventDefault(), this.link(this.chosen));
+    return html`<form class="stack" @submit=${submit}>
+      <select
+        aria-label="Character"
+        required
+        @change=${(event: Event) => (this.chosen = (event.target as HTMLSelectElement).value)}
+      >
+        <option value="">Choose a character…</option>
+        ${sheets.map(({ characterId, name, group }) => html`<option value=${characterId} .selected=${characterId === this.chosen}>${group ? `${name} (${group})` : name}</option>`)}
+      </select>
+      <div class="row">
+        <button type="button" @click=${add}>New character…</button>
+        ${this.links.of(this.piece) ? html`<button type="button" @click=${() => this.link()}>Unlink</button>` : nothing}
+        <span class="grow"></span>
+        <button class="primary">Link</button>
+      </div>
+    </form>`;
+  }
+}
