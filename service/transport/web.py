@@ -1,7 +1,6 @@
-"""The web port: the API for browsers, and the console."""
+"""The web port: the API for browsers, the console and the VTT plugins."""
 
-from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -10,31 +9,14 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from service.calls import SERVICES, Calls
 from service.health import Health
 from service.settings import Settings
 from service.transport.browser import ConnectService
-
-STATIC = Path(__file__).parents[1] / "static"
-
-_CONSOLE_POLICY = (
-    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-    "base-uri 'none'; frame-ancestors 'none'"
-)
-
-
-class Files(StaticFiles):
-    def __init__(self, folder: str, headers: dict[str, str]):
-        super().__init__(directory=STATIC / folder, html=True, check_dir=False)
-        self._headers = {"cache-control": "no-cache", "x-content-type-options": "nosniff", **headers}
-
-    def file_response(self, *arguments: Any, **keywords: Any) -> Response:
-        response = super().file_response(*arguments, **keywords)
-        response.headers.update(self._headers)
-        return response
+from service.transport.files import Files, page_policy
+from service.transport.plugins import plugin_routes
 
 
 def web_app(calls: Calls, settings: Settings, health: Health) -> ASGIApp:
@@ -59,7 +41,8 @@ def web_app(calls: Calls, settings: Settings, health: Health) -> ASGIApp:
         Route("/healthz", alive),
         Route("/readyz", ready),
         *(Route(f"{service.path}/{{call}}", cast(ASGIApp, service)) for service in services),
-        Mount("/", Files("console", {"content-security-policy": _CONSOLE_POLICY})),
+        *plugin_routes(settings.origins),
+        Mount("/", Files("console", {"content-security-policy": page_policy(framed_by=[])})),
     ]
     # With no tokens, a hostile page could otherwise point a name of its own at this machine and be the admin.
     own_names = Middleware(TrustedHostMiddleware, allowed_hosts=["localhost", "127.0.0.1", settings.web.host])
