@@ -10,12 +10,8 @@ from pathlib import Path
 
 import psutil
 
-PARTS = [
-    file.stem
-    for file in sorted(Path(__file__).parent.glob("[!_]*.py"))
-    if hasattr(import_module(f"tests.bench.{file.stem}"), "run")
-]
-"""A part is a module whose `run()` gives rows of work, figure and target."""
+PARTS = ["calls", "history", "scale", "forecast", "postgres", "archive"]
+"""Each is a module whose `run()` gives rows of work, figure and target. The slowest is last."""
 
 
 def hardware():
