@@ -50,7 +50,8 @@ def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, _STORAGE_AWAY):
         return unavailable("the database is away")
     if isinstance(error, AggregateNotFoundError):
-        return Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, "the campaign was deleted during this call")
+        advice = "the campaign was deleted during this call, or its history is damaged; VerifyCampaign tells"
+        return Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, advice)
     return Refusal(errors.ERROR_REASON_INTERNAL, "the server met a fault of its own; its log has the details")
 
 

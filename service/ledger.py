@@ -68,8 +68,13 @@ class Ledger:
     def head(self, campaign_id: str) -> Moment:
         if moment := self.find(campaign_id):
             return moment
-        advice = f"no campaign {quoted(campaign_id)}; ListCampaigns gives their ids"
-        raise Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, advice, "campaign_id")
+        raise _no_such_campaign(campaign_id)
+
+    def history(self, campaign_id: str) -> tuple[Log, int]:
+        """A campaign's log and its length, with nothing replayed."""
+        if stored := self.directory.head(campaign_id):
+            return Log(self.database, self.streams, campaign_id, stored.key), stored.position
+        raise _no_such_campaign(campaign_id)
 
     def find(self, campaign_id: str) -> Moment | None:
         cached = self._heads.get(campaign_id)
@@ -242,6 +247,11 @@ def derived_rows(link: Link, after: Moment) -> list[Statement]:
     key = after.log.key
     snapshots = snapshots_due(key, link, after.campaign, lambda who: after.character(who).state)
     return index.rows_for(key, link) + snapshots
+
+
+def _no_such_campaign(campaign_id: str) -> Refusal:
+    advice = f"no campaign {quoted(campaign_id)}; ListCampaigns gives their ids"
+    return Refusal(errors.ERROR_REASON_CAMPAIGN_NOT_FOUND, advice, "campaign_id")
 
 
 def campaign_exists(campaign_id: str) -> Refusal:

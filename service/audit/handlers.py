@@ -23,7 +23,7 @@ from service.store.database import cached_or_in_thread
 from woundledger.v1 import audit_service_pb2 as pb
 from woundledger.v1 import errors_pb2 as errors
 from woundledger.v1.access_service_pb2 import Token
-from woundledger.v1.ledger_pb2 import Actor
+from woundledger.v1.ledger_pb2 import ROLE_GM, Actor
 
 if TYPE_CHECKING:
     from service.handlers import Caller
@@ -70,11 +70,16 @@ class Audits:
 
     async def verify_campaign(self, caller: "Caller", request: pb.VerifyCampaignRequest) -> pb.Verification:
         expected = parse_hash(request.expect_head, "expect_head")
-        head = await cached_or_in_thread(self._head, caller.token, request.campaign_id)
+        if caller.token.role >= ROLE_GM:
+            # Not by way of the present state, which a damaged history may not replay to.
+            log, length = await asyncio.to_thread(self._ledger.history, request.campaign_id)
+        else:
+            head = await cached_or_in_thread(self._head, caller.token, request.campaign_id)
+            log, length = head.log, head.position
 
         def check(progress: Progress) -> pb.Verification:
             with scratch(request.campaign_id) as retracing:
-                return verify(Stored(head.log, head.position), retracing, progress, expected)
+                return verify(Stored(log, length), retracing, progress, expected)
 
         async with self._verifying:
             return await _at_length(check)
