@@ -34,11 +34,11 @@ class Community:
         with self.https() as connection:
             connection.request("GET", path, headers=headers)
             response = connection.getresponse()
-            return response.status, response.read()
+            return response, response.read()
 
     def is_ready(self):
         try:
-            return self.get("/readyz")[0] == 200
+            return self.get("/readyz")[0].status == 200
         except OSError:
             return False
 

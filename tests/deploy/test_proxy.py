@@ -10,6 +10,7 @@ from tests.deploy.community import ORIGIN, TOKEN, running
 from tests.deploy.rig import installed
 from tests.postgres import Postgres
 from tests.service.wire import frame, post, read_frame
+from woundledger.v1.audit_service_pb2 import ImportCampaignRequest
 from woundledger.v1.query_service_pb2 import GetCampaignRequest, GetCampaignResponse
 
 QUERIES = "/woundledger.v1.QueryService"
@@ -42,6 +43,26 @@ def test_native_grpc_passes_with_its_errors(community, campaign):
         campaign.sheet("nobody")
     with community.client("a guess") as stranger, fails("UNAUTHENTICATED"):
         stranger.list_campaigns()
+
+
+def test_an_archive_streams_out_and_back_in(campaign):
+    campaign.add("mara")
+    copy = Campaign(campaign.client, f"{campaign.id}-copy")
+    pieces = [
+        ImportCampaignRequest(campaign_id=copy.id, chunk=part.chunk) for part in campaign.export_campaign()
+    ]
+    campaign.client.import_campaign(pieces)
+    assert copy.sheet("mara").name == "Mara"
+
+
+def test_the_server_knows_its_outside_address_whatever_a_caller_claims(community):
+    claims = {"x-forwarded-proto": "http", "x-forwarded-host": "other.example.com"}
+    outside = f"https://{community.address}"
+    _, manifest = community.get("/foundry/module.json", **claims)
+    assert json.loads(manifest)["download"] == f"{outside}/foundry/module.zip"
+    assert community.get("/foundry/module.zip")[0].status == 200
+    redirect, _ = community.get("/owlbear", **claims)
+    assert redirect.getheader("location") == f"{outside}/owlbear/"
 
 
 def test_grpc_web_goes_to_the_web_port(community, campaign):
