@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.campaign import Campaign, fails
 from tests.deploy.community import ORIGIN, TOKEN, running
-from tests.deploy.rig import installed
 from tests.postgres import Postgres
 from tests.service.wire import frame, post, read_frame
 from woundledger.v1.audit_service_pb2 import ImportCampaignRequest
@@ -91,18 +90,16 @@ def test_a_browsers_watch_carries_each_write_from_either_replica_as_it_is_made(c
             assert json.loads(read_frame(stream)[1])["sheets"][0]["characterId"] == name
 
 
-def test_the_console_stays_live_while_each_replica_is_stopped_in_turn(community, campaign):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed("chromium"))
-        page = browser.new_page(ignore_https_errors=True)
-        gm = campaign.create_token(name="GM", role="ROLE_GM")
+def test_the_console_stays_live_while_each_replica_is_stopped_in_turn(community, campaign, browser):
+    gm = campaign.create_token(name="GM", role="ROLE_GM")
+    with browser.new_page(ignore_https_errors=True) as page:
         page.goto(f"https://{community.address}/#token={gm.secret}")
-        expect(page.get_by_text("Wastes").first).to_be_visible(timeout=30_000)
+        expect(page.get_by_text("Wastes").first).to_be_visible()
         for replica, name in zip(community.replicas, ["Mara", "Tobias"], strict=True):
             assert replica.stop() == 0
             try:
                 campaign.add(name.lower())
-                expect(page.get_by_text(name).first).to_be_visible(timeout=30_000)
+                expect(page.get_by_text(name).first).to_be_visible()
             finally:
                 replica.start()
 
