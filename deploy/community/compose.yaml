@@ -10,8 +10,6 @@ x-replica: &replica
     # Apart from the URL, where some characters would need escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a long random secret in .env}
     WOUNDLEDGER_ORIGINS: ${WOUNDLEDGER_ORIGINS:-}
-    # No replica publishes a port, and the proxy overwrites a caller's X-Forwarded headers.
-    FORWARDED_ALLOW_IPS: "*"
   depends_on:
     postgres:
       condition: service_healthy

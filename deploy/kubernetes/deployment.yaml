@@ -42,9 +42,6 @@ spec:
                 secretKeyRef: {name: woundledger, key: database-url}
             - name: WOUNDLEDGER_ORIGINS
               value: ""
-            # The ingress controller has no fixed address. Narrow this to its network if you know it.
-            - name: FORWARDED_ALLOW_IPS
-              value: "*"
           startupProbe:
             httpGet: {path: /healthz, port: web}
             periodSeconds: 2

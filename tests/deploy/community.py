@@ -73,7 +73,7 @@ def running(folder, postgres):
 
 def _replica(data, variables, postgres):
     database = variables["WOUNDLEDGER_DATABASE"].replace("postgres:5432", postgres.address)
-    # A server trusts a proxy on loopback by default, and the real proxy is not on loopback.
+    # uvicorn trusts a proxy on loopback by default, and the real proxy is not on loopback.
     return Server(data, database=database, env={"FORWARDED_ALLOW_IPS": ""} | variables)
 
 

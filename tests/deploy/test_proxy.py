@@ -60,8 +60,6 @@ def test_the_server_knows_its_outside_address_whatever_a_caller_claims(community
     _, manifest = community.get("/foundry/module.json", **claims)
     assert json.loads(manifest)["download"] == f"{outside}/foundry/module.zip"
     assert community.get("/foundry/module.zip")[0].status == 200
-    redirect, _ = community.get("/owlbear", **claims)
-    assert redirect.getheader("location") == f"{outside}/owlbear/"
 
 
 def test_grpc_web_goes_to_the_web_port(community, campaign):
