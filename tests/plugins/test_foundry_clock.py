@@ -187,6 +187,7 @@ def test_the_player_whose_roll_stops_the_clock_is_asked_and_the_clock_then_catch
 
 
 def test_only_the_gm_lets_a_last_chance_pass(world, party):
+    party.update_campaign(survival={"extraordinary_saves": True})
     party.hit("mara", "18")
     gm = world.gm()
     gm.pass_time(2 * HOUR)
@@ -205,6 +206,20 @@ def test_only_the_gm_lets_a_last_chance_pass(world, party):
     assert party.sheet("mara").status == STATUS_DEAD
 
 
+def test_an_advance_already_on_its_way_does_not_pass_a_new_last_chance(world, party):
+    party.update_campaign(survival={"extraordinary_saves": True})
+    gm = world.gm()
+
+    def overtake(advance):
+        party.hit("theo", "21")
+        advance.continue_()
+
+    gm.page.route("**/AdvanceTime", overtake, times=1)
+    gm.pass_time(HOUR)
+    expect(gm.question).to_contain_text("Theo can be saved only now")
+    assert (world.elapsed, party.sheet("theo").status) == (0, STATUS_DYING)
+
+
 def test_an_advance_too_long_for_one_reply_is_resumed_at_once(world, party):
     crowd = [f"extra-{number}" for number in range(300)]
     often = {**wound(), "interval": {"seconds": HOUR}}
@@ -213,7 +228,7 @@ def test_an_advance_too_long_for_one_reply_is_resumed_at_once(world, party):
         commands=[*adds, *({"record_hit": {"character_id": who, "survival": often}} for who in crowd)]
     )
     world.gm().pass_time(12 * HOUR)
-    eventually(lambda: world.elapsed, 12 * HOUR, seconds=30)
+    world.reaches(12 * HOUR)
     first = next(party.iter_entries(from_position=5))
     assert first.events[-1].clock_moved.stop.reason == STOP_REASON_REPLY_FULL
 
