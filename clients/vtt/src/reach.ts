@@ -24,4 +24,4 @@ const isWoundledger = async (server: string) => (await read(`${server}/foundry/m
 const takesCalls = (server: string) => read(`${server}/`);
 
 const read = (url: string) =>
-  fetch(url, { cache: "no-store", signal: AbortSignal.timeout(5000) }).catch(() => undefined);
+  fetch(url, { cache: "no-store", signal: AbortSignal.timeout(10_000) }).catch(() => undefined);
