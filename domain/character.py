@@ -52,9 +52,12 @@ def _evolve_in_any_game(state: CharacterState, fact: object, ruleset: Ruleset) -
                 setattr(state, field.name, value)
         case events.CharacterArchived():
             state.presence, state.archived_at = PRESENCE_ARCHIVED, fact.archived_at
+            if fact.HasField("shared"):
+                state.shared_when_archived.CopyFrom(fact.shared)
         case events.CharacterReturned():
             state.presence, state.archived_at = PRESENCE_IN_PLAY, 0
             state.paused_seconds = fact.paused_seconds
+            state.ClearField("shared_when_archived")
         case events.CheckWaiting():
             for timer in state.schedule.timers:
                 timer.waiting |= timer.check_id == fact.check_id

@@ -5,6 +5,7 @@ from google.protobuf.message import Message
 from domain import checks
 from domain.campaign import is_concealed
 from domain.draft import Draft
+from domain.figures import copy_of
 from domain.refusal import Refusal, forbidden, full, invalid, quoted
 from woundledger.v1 import commands_pb2 as commands
 from woundledger.v1 import errors_pb2 as errors
@@ -58,15 +59,22 @@ def archive(draft: Draft, request: commands.ArchiveCharacterRequest) -> None:
     subject = draft.known(request.character_id)
     if request.restore != (subject.whole.presence == PRESENCE_ARCHIVED):
         return
+    ruleset = draft.ruleset
     if request.restore:
         _refuse_if_crowded(draft)
+        then = getattr(copy_of(subject.whole.shared_when_archived), ruleset.name, None)
         paused = draft.now - subject.whole.archived_at
         subject.append(Event(character_returned=events.CharacterReturned(paused_seconds=paused)))
+        if ruleset.sharing and not subject.dead:
+            ruleset.sharing.catch_up(subject, then)
         checks.follow_through(draft, [subject])
     else:
         if len(draft.campaign.archived) >= MAX_ARCHIVED:
             raise full("character_id", f"a campaign holds {MAX_ARCHIVED:,} archived characters at most")
-        subject.append(Event(character_archived=events.CharacterArchived(archived_at=subject.now)))
+        archived = events.CharacterArchived(archived_at=subject.now)
+        if ruleset.sharing:
+            getattr(archived.shared, ruleset.name).CopyFrom(subject.table.shared)
+        subject.append(Event(character_archived=archived))
     draft.seat(subject)
 
 

@@ -54,6 +54,11 @@ class Sharing:
     """(fact): a sentence."""
     summary: Callable[[Any], str]
     """(shared state): a few words."""
+    catch_up: "Decide"
+    """(subject, the shared state when they were archived): fits one who returns to the present story.
+
+    Their harm has stood still. What was to last only for a scene, a season or such is over if that is.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from domain.refusal import forbidden
 from domain.rulesets.bloodbowl import losses
 from domain.rulesets.bloodbowl.due import lineup_if_fit
 from domain.rulesets.bloodbowl.hit import refuse_if_full
+from domain.rulesets.bloodbowl.steps import rejoin
 from domain.rulesets.bloodbowl.subject import (
     CERTAIN,
     OFF_THE_ROSTER,
@@ -31,6 +32,7 @@ FLAGS = {
 
 
 def correct(subject: Subject, correction: pb.Correction) -> None:
+    was_gone = has(subject.state, *OFF_THE_ROSTER)
     fact = pb.Stated(state=subject.state)
     state, injury_id = fact.state, ""
     for injury in to_remove(subject.state.injuries, correction.remove_injury_ids):
@@ -59,6 +61,8 @@ def correct(subject: Subject, correction: pb.Correction) -> None:
         gone = has(state, *OFF_THE_ROSTER)
         state.matches[-1].lineup = pb.LINEUP_ABSENT if gone else lineup_if_fit(state, subject.settings)
     subject.record(fact)
+    if was_gone:
+        rejoin(subject)
 
 
 def _remove(state: pb.State, injury: pb.Injury) -> None:

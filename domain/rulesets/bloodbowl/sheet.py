@@ -158,3 +158,9 @@ def _profile(state: pb.State) -> pb.Character:
         if has(state, kind):
             setattr(profile, name, True)
     return profile
+
+
+def shared_summary(shared: pb.Shared) -> str:
+    teams = [f"{team.name} at match {team.match}" for team in shared.teams]
+    shown = teams if len(teams) <= 4 else [f"{count(len(teams), 'team')} under way"]
+    return ", ".join([f"Season {shared.seasons_ended + 1}", *shown])

@@ -5,7 +5,17 @@ from google.protobuf.message import Message
 from domain.refusal import forbidden, full, quoted
 from domain.rulesets.bloodbowl.due import lineup_if_fit
 from domain.rulesets.bloodbowl.matches import SEASONAL, absences, is_spent, serve
-from domain.rulesets.bloodbowl.subject import Subject, Table, causes, has, only, same_team, team_of, without
+from domain.rulesets.bloodbowl.subject import (
+    OFF_THE_ROSTER,
+    Subject,
+    Table,
+    causes,
+    has,
+    only,
+    same_team,
+    team_of,
+    without,
+)
 from domain.rulesets.bloodbowl.words import injury_names
 from domain.steps import already_reached
 from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
@@ -20,6 +30,22 @@ def step(table: Table, which: Message) -> None:
             _start_match(table, which)
         case pb.EndSeason():
             _end_season(table, which)
+
+
+def catch_up(player: Subject, then: pb.Shared) -> None:
+    """Ours: matches that started while they were archived serve no absence."""
+    if player.table.shared.seasons_ended > then.seasons_ended:
+        _serve_season(player)
+    rejoin(player)
+
+
+def rejoin(player: Subject) -> None:
+    """One whose team has played on without them has no part in its current match."""
+    state = player.state
+    if state.matches and not has(state, *OFF_THE_ROSTER):
+        missed = team_of(player.table.shared, state.figures.team).match - state.matches[-1].number
+        if missed:
+            player.record(pb.Rejoined(matches=missed))
 
 
 def _start_match(table: Table, start: pb.StartMatch) -> None:
@@ -65,5 +91,9 @@ def _end_season(table: Table, end: pb.EndSeason) -> None:
     players = table.everyone()
     table.record(pb.SeasonEnded(number=ended + 1))
     for player in players:
-        if lifted := only(player.state.effects, *SEASONAL):
-            player.record(pb.SeasonServed(ended=lifted, effects=without(player.state.effects, *SEASONAL)))
+        _serve_season(player)
+
+
+def _serve_season(player: Subject) -> None:
+    if lifted := only(player.state.effects, *SEASONAL):
+        player.record(pb.SeasonServed(ended=lifted, effects=without(player.state.effects, *SEASONAL)))

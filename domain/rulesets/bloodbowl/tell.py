@@ -24,6 +24,8 @@ def tell(fact: Message, telling: Telling) -> str:
             return _lined_up(fact, name)
         case pb.RolledToPlay():
             return _rolled_to_play(fact, telling)
+        case pb.Rejoined():
+            return f"{name}'s team has started {count(fact.matches, 'match', 'matches')} without them."
         case pb.SeasonServed():
             ended = listing(dict.fromkeys(map(words.effect_words, fact.ended)))
             return f"The season's end lifts this from {name}: {ended}."
@@ -36,12 +38,6 @@ def tell_shared(fact: Message) -> str:
         return f"Match {fact.team.match} starts for {fact.team.name}, {'away' if fact.away else 'at home'}."
     assert isinstance(fact, pb.SeasonEnded)
     return f"Season {fact.number} ends."
-
-
-def summary(shared: pb.Shared) -> str:
-    teams = [f"{team.name} at match {team.match}" for team in shared.teams]
-    shown = teams if len(teams) <= 4 else [f"{count(len(teams), 'team')} under way"]
-    return ", ".join([f"Season {shared.seasons_ended + 1}", *shown])
 
 
 def _injured(fact: pb.Injured, telling: Telling) -> str:

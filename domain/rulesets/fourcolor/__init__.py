@@ -22,7 +22,12 @@ RULESET = Ruleset(
     time_moves_by="turns, encounters and hours",
     version=1,
     evolve=evolve.evolve,
-    sharing=Sharing(evolve=evolve.evolve_shared, tell=tell.tell_shared, summary=tell.summary),
+    sharing=Sharing(
+        evolve=evolve.evolve_shared,
+        tell=tell.tell_shared,
+        summary=sheet.shared_summary,
+        catch_up=steps.catch_up,
+    ),
     add=character.add,
     update=character.update,
     hit=hit.hit,

@@ -103,3 +103,7 @@ def _profile(state: pb.State) -> pb.Character:
         rows_lost=harm.dying.rows_lost or None,
         dead=harm.dead or None,
     )
+
+
+def shared_summary(shared: pb.Shared) -> str:
+    return f"Encounter {shared.encounters_ended + 1}, turn {shared.turns_ended + 1}"

@@ -5,7 +5,7 @@ from google.protobuf.message import Message
 from domain.refusal import forbidden
 from domain.rulesets.fourcolor.dying import fade
 from domain.rulesets.fourcolor.healing import heal_after_encounter
-from domain.rulesets.fourcolor.subject import Table, is_fading
+from domain.rulesets.fourcolor.subject import Subject, Table, is_fading
 from domain.steps import already_reached
 from woundledger.fourcolor.v1 import fourcolor_pb2 as pb
 
@@ -16,6 +16,12 @@ def step(table: Table, which: Message) -> None:
             _end_turn(table, which)
         case pb.EndEncounter():
             _end_encounter(table, which)
+
+
+def catch_up(subject: Subject, then: pb.Shared) -> None:
+    """Ours: the encounter that they left is over for them too, but they have lost no row while away."""
+    if subject.table.shared.encounters_ended > then.encounters_ended and not subject.settings.hourly_healing:
+        heal_after_encounter(subject)
 
 
 def _end_turn(table: Table, end: pb.EndTurn) -> None:

@@ -51,10 +51,6 @@ def tell_shared(fact: Message) -> str:
     return f"Encounter {fact.number} ends."
 
 
-def summary(shared: pb.Shared) -> str:
-    return f"Encounter {shared.encounters_ended + 1}, turn {shared.turns_ended + 1}"
-
-
 def _figures(figures: pb.Character) -> str:
     armor = [f"Armor {figures.armor}"] if figures.armor else []
     traits = (f"{trait.name} {trait.value}" for trait in figures.traits)

@@ -3,7 +3,7 @@
 from google.protobuf.message import Message
 
 from domain.refusal import forbidden
-from domain.rulesets.r10.subject import Table, capacity, is_dying, phase_of
+from domain.rulesets.r10.subject import Subject, Table, capacity, is_dying, phase_of
 from domain.steps import already_reached
 from woundledger.r10.v1 import r10_pb2 as pb
 
@@ -31,7 +31,25 @@ def step(table: Table, step: Message) -> None:
             _leave_phase(table)
             table.record(pb.DowntimeStarted(number=downtimes + 1))
     if phase_of(table.shared) != phase or table.shared.acts_ended != acts:
-        _reach_phase(table)
+        for subject in table.everyone():
+            _reach_phase(subject, new_act=phase_of(table.shared) == pb.PHASE_ACT)
+
+
+def catch_up(subject: Subject, then: pb.Shared) -> None:
+    """Ours: the dying are still dying, and have until the end of the scene that they return to."""
+    now = subject.table.shared
+    if subject.state.out_of_scene and _scene(now) != _scene(then):
+        subject.record(pb.Rejoined())
+    _reach_phase(subject, new_act=_acts_started(now) > _acts_started(then))
+
+
+def _acts_started(shared: pb.Shared) -> int:
+    return shared.acts_ended + (phase_of(shared) == pb.PHASE_ACT)
+
+
+def _scene(shared: pb.Shared) -> tuple[int, ...]:
+    """What tells one scene from another, even one that was never started."""
+    return shared.scenes_ended, shared.acts_ended, shared.downtimes, phase_of(shared)
 
 
 def _end_scene(table: Table) -> None:
@@ -58,9 +76,8 @@ def _leave_phase(table: Table) -> None:
         table.record(pb.ActEnded(number=table.shared.acts_ended + 1))
 
 
-def _reach_phase(table: Table) -> None:
-    phase = phase_of(table.shared)
-    for subject in table.everyone():
-        renewed = phase == pb.PHASE_ACT and subject.state.medkit_used
-        if renewed or (subject.state.wounds and subject.state.phase != phase):
-            subject.record(pb.PhaseReached(phase=phase, medkit_renewed=renewed))
+def _reach_phase(subject: Subject, *, new_act: bool) -> None:
+    state, phase = subject.state, phase_of(subject.table.shared)
+    renewed = new_act and state.medkit_used
+    if renewed or (state.wounds and state.phase != phase):
+        subject.record(pb.PhaseReached(phase=phase, medkit_renewed=renewed))

@@ -28,7 +28,7 @@ def _check(subject: Subject, treatment: pb.Treatment, healer: Subject | None) ->
         raise forbidden("outcome", advice)
     wound = _choose(subject, treatment, pb.SEVERITY_MINOR, "a check heals only a minor Wound")
     check = rolls.medicine(subject, healer, treatment)
-    subject.record(pb.Treated(wound=wound, healer_id=treatment.healer_id, check=check))
+    subject.record(pb.Treated(wound=wound, healer_id=_other_healer(subject, treatment), check=check))
     if check.outcome in SUCCESSES:
         heal(subject, wound)
 
@@ -39,7 +39,7 @@ def _medkit(subject: Subject, treatment: pb.Treatment) -> None:
     if subject.state.medkit_used:
         raise forbidden("medkit", f"a medkit has healed {subject.name} in this act; wait for the next")
     wound = _choose(subject, treatment)
-    subject.record(pb.Treated(wound=wound, healer_id=treatment.healer_id, medkit=True))
+    subject.record(pb.Treated(wound=wound, healer_id=_other_healer(subject, treatment), medkit=True))
     heal(subject, wound)
 
 
@@ -47,7 +47,7 @@ def _downtime_care(subject: Subject, treatment: pb.Treatment) -> None:
     if phase_of(subject.table.shared) != pb.PHASE_DOWNTIME:
         raise forbidden("downtime_care", "this needs downtime between missions; start it with start_downtime")
     wound = _choose(subject, treatment, pb.SEVERITY_SERIOUS, "care is for a serious Wound")
-    treated = pb.Treated(wound=wound, healer_id=treatment.healer_id)
+    treated = pb.Treated(wound=wound, healer_id=_other_healer(subject, treatment))
     if subject.settings.healing_pace == pb.HEALING_PACE_HARSH:
         if wound.heals_at:
             raise forbidden("injury_id", "that Wound is treated, and needs only time; advance the clock")
@@ -56,6 +56,10 @@ def _downtime_care(subject: Subject, treatment: pb.Treatment) -> None:
     subject.record(treated)
     if not treated.healing_days:
         heal(subject, wound)
+
+
+def _other_healer(subject: Subject, treatment: pb.Treatment) -> str:
+    return "" if treatment.healer_id == subject.id else treatment.healer_id
 
 
 def _choose(subject: Subject, treatment: pb.Treatment, severity: int = 0, rule: str = "") -> pb.Wound:

@@ -34,7 +34,36 @@ def step(table: Table, step: Message) -> None:
             table.record(pb.JobStarted(number=table.shared.jobs_ended + 1))
 
 
+def catch_up(subject: Subject, then: pb.Shared) -> None:
+    """Ours: a missed downtime heals nothing, and no one is Lost for want of assistance while away."""
+    now, standing = subject.table.shared, subject.state.standing
+    same_phase = _phase(now) == _phase(then)
+    if same_phase and now.scenes_ended == then.scenes_ended:
+        return
+    _lapse(subject)
+    if standing.footing == pb.FOOTING_ASSISTED:
+        incapacitation.end_scene(subject, another_follows=True)
+    if same_phase:
+        return
+    missed_a_downtime = now.downtimes - now.in_downtime > then.downtimes
+    may_return = can_return(subject.state)
+    if standing.in_downtime or (missed_a_downtime and may_return and not standing.may_return):
+        subject.record(pb.DowntimeLeft(may_return=may_return))
+    if now.in_downtime:
+        _enter_downtime(subject)
+
+
+def _phase(shared: pb.Shared) -> tuple[int, int, bool]:
+    return shared.jobs_ended, shared.downtimes, shared.in_downtime
+
+
 def _end_scene(subject: Subject, *, another_follows: bool) -> None:
+    _lapse(subject)
+    incapacitation.end_scene(subject, another_follows=another_follows)
+
+
+def _lapse(subject: Subject) -> None:
+    """End whatever was to last a scene."""
     harms = subject.state.harms
     for condition in [harm for harm in harms if harm.ends_with_scene]:
         subject.record(pb.Eased(harm=condition, cause=pb.CAUSE_SCENE))
@@ -42,7 +71,6 @@ def _end_scene(subject: Subject, *, another_follows: bool) -> None:
     traumas = [harm.name for harm in harms if harm.mitigated]
     if wounds or traumas:
         subject.record(pb.SceneLapsed(wounds=wounds, traumas=traumas))
-    incapacitation.end_scene(subject, another_follows=another_follows)
 
 
 def _leave_phase(table: Table) -> None:
