@@ -11,17 +11,24 @@ class Script(NamedTuple):
 
     game: str
 
-    def create(self, campaign_id: str, name: str, /, **settings: Any) -> Command:
+    def create(self, campaign_id: str, name: str, /, clock: int = 0, **settings: Any) -> Command:
+        start = {"seconds": clock} if clock else None
         return self._command(
-            "create_campaign", settings, campaign_id=campaign_id, name=name, dice_seed="demo"
+            "create_campaign", settings, campaign_id=campaign_id, name=name, dice_seed="demo", clock=start
         )
 
     def add(self, character_id: str, name: str, /, **figures: Any) -> Command:
         return self._command("add_character", figures, character_id=character_id, name=name)
 
-    def play(self, kind: str, character_id: str = "", /, faces: Sequence[int] = (), **part: Any) -> Command:
-        dice = {"faces": faces} if faces else None
-        return self._command(kind, part, character_id=character_id, dice=dice)
+    def play(
+        self, kind: str, who: str | list[str] = "", /, faces: Sequence[int] = (), note: str = "", **part: Any
+    ) -> Command:
+        named = {"character_id" if isinstance(who, str) else "character_ids": who}
+        return self._command(kind, part, **named, dice=_typed(faces), note=note)
+
+    def advance(self, seconds: int, /, faces: Sequence[int] = (), note: str = "") -> Command:
+        request: Any = {"by": {"seconds": seconds}, "dice": _typed(faces), "note": note}
+        return Command(advance_time=request)
 
     def step(self, **step: Any) -> Command:
         return self._command("advance_time", step)
@@ -29,3 +36,7 @@ class Script(NamedTuple):
     def _command(self, kind: str, part: dict[str, Any], **fields: Any) -> Command:
         request: dict[str, Any] = {kind: {**fields, self.game: part}}
         return Command(**request)
+
+
+def _typed(faces: Sequence[int]) -> dict[str, Sequence[int]] | None:
+    return {"faces": faces} if faces else None
