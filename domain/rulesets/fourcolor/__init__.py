@@ -6,13 +6,14 @@ from domain.rulesets.fourcolor import (
     correct,
     demo,
     due,
-    dying,
     evolve,
     hit,
+    moves,
     rolls,
     sheet,
     steps,
     tell,
+    treat,
 )
 
 RULESET = Ruleset(
@@ -33,8 +34,8 @@ RULESET = Ruleset(
     hit=hit.hit,
     correct=correct.correct,
     roll=rolls.free_roll,
-    treat=dying.aid,
-    act=dying.hold_on,
+    treat=treat.treat,
+    act=moves.act,
     step=steps.step,
     due=due.due,
     settle=due.settle,

@@ -1,9 +1,7 @@
 """The death track: a row of Fortitude a turn, unless Fortune holds it off or aid stops it."""
 
-from google.protobuf.message import Message
-
 from domain.figures import copy_of
-from domain.refusal import forbidden, invalid
+from domain.refusal import forbidden
 from domain.rulesets.fourcolor.subject import (
     Subject,
     fortitude_row,
@@ -35,29 +33,7 @@ def turns_left(state: pb.State, settings: pb.Settings) -> int:
     return max(fortitude_row(state, settings), 1) + state.harm.dying.holding_on
 
 
-def aid(subject: Subject, treatment: pb.Treatment) -> None:
-    if bool(treatment.healer_id) == treatment.bystander:
-        raise invalid("healer_id", "name who gives the aid, or else have the GM set bystander")
-    _refuse_unless_fading(subject)
-    if treatment.healer_id:
-        healer = subject.other(treatment.healer_id, "healer_id")
-        if is_dying(healer.state.harm):
-            raise forbidden("healer_id", f"{healer.name} is Dying and can give no aid; name someone else")
-    subject.record(pb.Aided(healer_id=treatment.healer_id))
-
-
-def hold_on(subject: Subject, move: Message) -> None:
-    _refuse_unless_fading(subject)
-    if subject.state.harm.dying.holding_on:
-        raise forbidden("character_id", f"{subject.name} is already holding on; end the turn first")
-    if (row := fortitude_row(subject.state, subject.settings)) != LAST_LIVING_ROW:
-        label = master_table(subject.settings).label(row)
-        advice = f"{subject.name} is on the {label} row, and Fortune helps only on the 1-2 row; give aid"
-        raise forbidden("character_id", advice)
-    subject.record(pb.FortuneSpent())
-
-
-def _refuse_unless_fading(subject: Subject) -> None:
+def refuse_unless_fading(subject: Subject) -> None:
     if not is_fading(subject.state.harm):
         standing = "is already stabilized" if is_dying(subject.state.harm) else "is not Dying"
         way_out = "let an hour pass" if subject.settings.hourly_healing else "end the encounter"
