@@ -20,12 +20,14 @@ def is_spent(effect: pb.Effect) -> bool:
     return effect.HasField("matches") and not effect.matches
 
 
-def serve(effects: Iterable[pb.Effect], *, away: bool, absent: bool) -> list[pb.Effect]:
+def serve(effects: Sequence[pb.Effect], *, away: bool, absent: bool) -> list[pb.Effect]:
     """What is left once a match has started."""
-    return [left for effect in effects if (left := _served(effect, away=away, absent=absent))]
+    # A temporary loss counts down only once all absences are served, a pending away one too.
+    counts = not (absent or only(effects, pb.EFFECT_KIND_MISS_AWAY))
+    return [left for effect in effects if (left := _served(effect, away=away, absent=absent, counts=counts))]
 
 
-def _served(effect: pb.Effect, *, away: bool, absent: bool) -> pb.Effect | None:
+def _served(effect: pb.Effect, *, away: bool, absent: bool, counts: bool) -> pb.Effect | None:
     left = copy_of(effect)
     match effect.kind:
         case pb.EFFECT_KIND_MISS_MATCHES:
@@ -36,7 +38,7 @@ def _served(effect: pb.Effect, *, away: bool, absent: bool) -> pb.Effect | None:
             return None
         case pb.EFFECT_KIND_LOSS if is_spent(effect):
             return None
-        case pb.EFFECT_KIND_LOSS if effect.matches and not absent:
+        case pb.EFFECT_KIND_LOSS if effect.matches and counts:
             left.matches -= 1
     return left if left.amount else None
 

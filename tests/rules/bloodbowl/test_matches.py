@@ -255,3 +255,10 @@ def test_the_clock_serves_no_absence(league):
     league.injure(rows.FRACTURED_WRIST)
     league.advance(365 * 86400)
     assert league.grak.matches_to_miss == 1
+
+
+def test_a_temporary_loss_waits_for_a_pending_away_absence():
+    league = League()
+    league.injure(EAR_DRUM)
+    league.injure(BROKEN_LEG, 1)
+    assert league.season("HHHAHH", "ma") == [5, 5, 5, 5, 5, 6]
