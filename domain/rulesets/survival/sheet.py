@@ -67,6 +67,8 @@ def sheet(state: pb.State, settings: pb.Settings) -> views.Sheet:
     )
     if state.circumstances.environment:
         view.profile.survival.environment = state.circumstances.environment
+    if state.death:
+        view.profile.survival.dead = True
     return view
 
 

@@ -172,3 +172,9 @@ def test_a_wound_that_cannot_stand_is_refused(reason, wound, saying):
 def test_two_wounds_cannot_be_entered_in_one_location():
     with refused("INVALID_FIELD", "wounds[1].location"):
         Table(wounds=[stated(1), stated(2)])
+
+
+def test_a_profile_raises_no_one_from_the_dead():
+    table = Table(dead=True)
+    table.send(add_character={"character_id": "twin", "survival": table.mara.profile.survival})
+    assert table.sheet("twin").status == STATUS_DEAD
