@@ -58,8 +58,11 @@ def _figures(figures: pb.Character) -> str:
 
 
 def _rolls(reading: pb.Reading, telling: Telling) -> str:
-    """`rolls Red on Fortitude 30 (47, -2 weapon; on the 10-19 row)`."""
-    how = f"{telling.arithmetic}; on the {reading.row} row"
+    """`rolls Red on Fortitude 30 (47 on the 10-19 row; row steps: -2 weapon)`."""
+    roll = telling.rolls[-1]
+    how = f"{roll.faces[0] if roll.faces else 'declared'} on the {reading.row} row"
+    if roll.modifiers:
+        how += f"; row steps: {', '.join(f'{step.value:+} {step.reason}' for step in roll.modifiers)}"
     return f"rolls {COLORS[reading.color]} on {reading.trait} {reading.rank_value} ({how})"
 
 

@@ -36,8 +36,7 @@ def tell(fact: Message, telling: Telling) -> str:
             verb = "stabilizes" if fact.stabilized else "fails to stabilize"
             return f"{telling.names[fact.helper_id]} {verb} {name} ({_check(MEDICINE, fact.check)})."
         case pb.Died():
-            toll = f"{count(fact.wounds, 'Wound')}, capacity {fact.capacity}"
-            return f"{name} dies: the scene ended, and no one had stabilized them ({toll})."
+            return f"{name} dies with {_toll(fact)}: the scene ended, and no one had stabilized them."
         case pb.Rejoined():
             return f"The scene is over, so {name} is no longer out."
         case pb.PhaseReached():
@@ -72,9 +71,9 @@ def _figures_set(fact: pb.FiguresSet, name: str) -> str:
 
 def _wounded(fact: pb.Wounded, name: str) -> str:
     taken = f"{name} takes a {_wound(fact.wound)} {TRIGGERS.get(fact.wound.trigger, '')}".rstrip()
-    text = f"{taken}: {fact.wounds} of {fact.capacity}."
+    text = f"{taken}, and has {_toll(fact)}."
     if fact.momentum_spent:
-        text += " 1 Momentum keeps them in the scene."
+        text += " Momentum keeps them in the scene."
     elif fact.out_of_scene:
         text += " No Momentum is spent, so they are out of the scene."
     if fact.dying:
@@ -86,12 +85,16 @@ def _treated(fact: pb.Treated, telling: Telling) -> str:
     wound = f"{telling.name}'s {_wound(fact.wound)}"
     text = f"{telling.names[fact.healer_id]} treats {wound}" if fact.healer_id else f"{wound} is treated"
     if fact.HasField("check"):
-        result = "" if fact.check.outcome in SUCCESSES else ", to no effect"
-        return f"{text}{result} ({_check(MEDICINE, fact.check)})."
+        result = "and it works" if fact.check.outcome in SUCCESSES else "to no effect"
+        return f"{text}, {result} ({_check(MEDICINE, fact.check)})."
     if fact.medkit:
         return f"{text} with a medkit."
     wait = f": it heals in {count(fact.healing_days, 'day')}" if fact.healing_days else ""
     return f"{text} in downtime{wait}."
+
+
+def _toll(fact: pb.Wounded | pb.Died) -> str:
+    return f"{count(fact.wounds, 'Wound')} against a capacity of {fact.capacity}"
 
 
 def _wound(wound: pb.Wound) -> str:

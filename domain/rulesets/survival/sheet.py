@@ -23,7 +23,7 @@ from domain.rulesets.survival.subject import (
 from domain.rulesets.survival.tables import CRITICAL, FATAL, PENALTY
 from domain.rulesets.survival.tell import circumstances_in_words, noun
 from domain.rulesets.survival.treat import objection
-from domain.words import count, label, span
+from domain.words import DAY, HOUR, count, label, span
 from woundledger.survival.v1 import survival_pb2 as pb
 from woundledger.v1 import views_pb2 as views
 from woundledger.v1.dice_pb2 import Modifier
@@ -146,7 +146,16 @@ def _wound_effects(wound: pb.Wound) -> Iterator[str]:
         yield "cannot heal without proper care" if wound.level == CRITICAL else "held by field medicine"
     yield f"affects {AFFECTS[wound.location]}"
     if not wound.care:
-        yield f"may worsen every {' to '.join(map(span, dict.fromkeys(wounds.interval_of(wound))))}"
+        yield f"may worsen every {_interval(wounds.interval_of(wound))}"
+
+
+def _interval(interval: tables.Range) -> str:
+    shortest, longest = interval
+    if shortest == longest:
+        return span(shortest)
+    if shortest % HOUR or longest % HOUR or longest > DAY:
+        return f"{span(shortest)} to {span(longest)}"
+    return f"{shortest // HOUR} to {longest // HOUR} hours"
 
 
 def _needs(injury: Injury) -> str:
