@@ -102,10 +102,10 @@ def test_a_temporary_loss_waits_for_the_absences_of_other_injuries_too(league):
     assert league.season("HHHHH", "ma") == [5, 5, 5, 5, 6]
 
 
-def test_an_away_absence_pauses_a_temporary_loss_only_for_that_match(league):
+def test_a_temporary_loss_waits_for_a_pending_away_absence(league):
     league.injure(rows.BROKEN_LEG, 2)
     league.injure(rows.EAR_DRUM)
-    assert league.season("HHAHH", "ma") == [5, 5, 5, 5, 6]
+    assert league.season("HHAHHH", "ma") == [5, 5, 5, 5, 5, 6]
 
 
 def test_a_duration_of_0_means_no_loss(league):
@@ -255,10 +255,3 @@ def test_the_clock_serves_no_absence(league):
     league.injure(rows.FRACTURED_WRIST)
     league.advance(365 * 86400)
     assert league.grak.matches_to_miss == 1
-
-
-def test_a_temporary_loss_waits_for_a_pending_away_absence():
-    league = League()
-    league.injure(EAR_DRUM)
-    league.injure(BROKEN_LEG, 1)
-    assert league.season("HHHAHH", "ma") == [5, 5, 5, 5, 5, 6]

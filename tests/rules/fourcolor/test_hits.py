@@ -11,7 +11,7 @@ def test_a_47_against_two_weapon_rows_leaves_fortitude_30_shaken():
     assert (fight.status, fight.standing) == (STATUS_HURT, (1, False, False))
     assert (
         fight.story[-1]
-        == "Atlas rolls Red on Fortitude 30 (47, -2 weapon; on the 10-19 row): they are Shaken."
+        == "Atlas rolls Red on Fortitude 30 (47 on the 10-19 row; row steps: -2 weapon): they are Shaken."
     )
 
 
@@ -117,7 +117,7 @@ def test_damage_gains_a_row_for_each_shaken_on_the_target_and_nothing_for_their_
     fight = Fight({"shaken": 2, "hurt": True}, weapon_injury=True)
     fight.hit("atlas", damage=20, faces=[30])
     assert fight.story == [
-        "An attacker hits, and rolls Red on damage 20 (30, +2 target Shaken; on the 40-49 row): "
+        "An attacker hits, and rolls Red on damage 20 (30 on the 40-49 row; row steps: +2 target Shaken): "
         "Atlas is Shaken x3."
     ]
 

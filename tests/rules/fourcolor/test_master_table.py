@@ -58,7 +58,7 @@ def test_hurt_lowers_any_other_roll_and_shaken_does_not():
     fight = Fight({"hurt": True, "shaken": 2})
     before = fight.sheet("atlas")
     fight.roll("atlas", trait="fortitude", faces=[55])
-    assert fight.story == ["Atlas rolls Red on Fortitude 30 (55, -4 Hurt; on the 3-5 row)."]
+    assert fight.story == ["Atlas rolls Red on Fortitude 30 (55 on the 3-5 row; row steps: -4 Hurt)."]
     assert fight.sheet("atlas") == before
 
 

@@ -56,7 +56,7 @@ def test_a_wound_keeps_its_trigger(trigger, words):
     game = crew()
     wound(game, trigger=trigger, consequence="Limp")
     assert game.facts[0].wound.trigger == trigger
-    assert game.story == [f"Kade takes a minor Wound (Limp){words}: 1 of 4."]
+    assert game.story == [f"Kade takes a minor Wound (Limp){words}, and has 1 Wound against a capacity of 4."]
 
 
 def test_wounds_give_no_penalty():
