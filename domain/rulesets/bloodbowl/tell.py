@@ -1,15 +1,18 @@
 """A sentence for each fact."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from google.protobuf.message import Message
 
 from domain.ruleset import Telling
 from domain.rulesets.bloodbowl import words
-from domain.rulesets.bloodbowl.subject import SITTING_OUT, lineup
+from domain.rulesets.bloodbowl.subject import SITTING_OUT, lineup, only, without
 from domain.rulesets.bloodbowl.tables import AREAS
 from domain.words import count, listing
 from woundledger.bloodbowl.v1 import bloodbowl_pb2 as pb
+
+_SIDE_BY_SIDE = (pb.EFFECT_KIND_MISS_MATCHES, pb.EFFECT_KIND_CHANCE)
 
 
 def tell(fact: Message, telling: Telling) -> str:
@@ -82,9 +85,17 @@ def _stated(fact: pb.Stated, name: str) -> str:
     state = fact.state
     struck = "".join(f"{name}'s injury ({injury.name}) is struck out. " for injury in fact.removed)
     injuries = words.injury_names(state, [injury.injury_id for injury in state.injuries])
-    harm = words.because(_effects(state.effects, "nothing to serve"), injuries)
+    harm = words.because(_effects(_in_force(state), "nothing to serve"), injuries)
     out = f" They are out of {words.fixture(state.matches[-1])}." if lineup(state) in SITTING_OUT else ""
     return f"{struck}{name}'s record now reads: {harm}.{out}"
+
+
+def _in_force(state: pb.State) -> list[pb.Effect]:
+    """Of several absences only the longest counts, and of several chances only the lowest."""
+    absences, chances = (only(state.effects, kind) for kind in _SIDE_BY_SIDE)
+    amount = attrgetter("amount")
+    rest = without(state.effects, *_SIDE_BY_SIDE)
+    return [*sorted(absences, key=amount)[-1:], *sorted(chances, key=amount)[:1], *rest]
 
 
 def _effects(effects: Iterable[pb.Effect], otherwise: str) -> str:

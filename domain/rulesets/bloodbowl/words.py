@@ -58,11 +58,12 @@ def effects_words(effects: Iterable[pb.Effect]) -> list[str]:
 
 def injury_names(state: pb.State, injury_ids: Collection[str]) -> str:
     """Short names: the table's injuries go without their part, so `Broken Arm` and not `Arm, Broken Arm`."""
-    return listing(
+    names = [
         injury.name.partition(", ")[2] if injury.area else injury.name
         for injury in state.injuries
         if injury.injury_id in injury_ids
-    )
+    ]
+    return "; ".join(names) if any("," in name for name in names) else listing(names)
 
 
 def because(text: str, reason: str) -> str:
