@@ -108,7 +108,7 @@ def test_a_bad_row_is_named_and_no_one_is_added(cli):
     ("game", "figures"),
     [
         ("survival", "tolerance=8 quick_healer environment=dirty skills.Climbing=45 group=a ask_for_rolls"),
-        ("rustpunk", "toughness=2 skills.name==1 skills.dice=3 concealed"),
+        ("rustpunk", "toughness=2 skills.name==1 skills.value=3 concealed"),
         ("r10", "strength=2 will=3 on_team=no"),
         ("bloodbowl", "team=@orcs ma=6 st=3 ag=3 av=9 niggles=2 matches_to_miss=3"),
         ("fourcolor", "fortitude=30 traits.Brawn=20"),
