@@ -1071,7 +1071,7 @@ class Sheet(_message.Message):
     penalty: _builtins.int
     """What their injuries add to every roll."""
     unconscious: _builtins.bool
-    """Whether they are unconscious: they cannot act, move or defend, and every attack hits them."""
+    """Whether they are unconscious: helpless, and hit by every attack."""
     stabilized: _builtins.bool
     """Whether they have no untreated wound and no untreated infection of Level 3 or more."""
     can_act: _builtins.bool
