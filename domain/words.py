@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from google.protobuf.descriptor import EnumDescriptor
 
@@ -28,6 +28,7 @@ def key(name: str) -> str:
     return "".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
+@lru_cache  # An advance words the same span and the same moment for everyone in play.
 def span(seconds: int) -> str:
     """`1 day 6 hours`."""
     parts = []
@@ -38,6 +39,7 @@ def span(seconds: int) -> str:
     return " ".join(parts) or "no time"
 
 
+@lru_cache
 def moment(clock: int) -> str:
     """`Day 2 06:00`, with the seconds only where there are any."""
     minutes, seconds = divmod(clock, MINUTE)

@@ -1,11 +1,10 @@
 """The sheet: one character, as any frontend can draw them."""
 
-from google.protobuf.duration_pb2 import Duration
 from google.protobuf.message import Message
 
 from domain.rulesets import ruleset_of
 from woundledger.v1.state_pb2 import PRESENCE_ARCHIVED, CampaignState, CharacterState, Timer
-from woundledger.v1.views_pb2 import STATUS_DEAD, Check, Sheet
+from woundledger.v1.views_pb2 import STATUS_DEAD, Sheet
 
 _COMMAND_FOR = {"Hit": "record_hit", "Roll": "record_roll", "Treatment": "treat", "Move": "act"}
 
@@ -24,7 +23,8 @@ def sheet_of(character_id: str, character: CharacterState, campaign: CampaignSta
     if sheet.archived or sheet.status == STATUS_DEAD:
         return sheet
 
-    sheet.checks.extend(_check(timer, character, sheet) for timer in character.schedule.timers)
+    for timer in character.schedule.timers:
+        _list_check(sheet, timer, character)
     if waiting := next((check for check in sheet.checks if check.waiting), None):
         answer = sheet.actions.add(label=f"Roll: {waiting.purpose}").command.record_roll
         answer.character_id, answer.check_id = character_id, waiting.check_id
@@ -34,17 +34,17 @@ def sheet_of(character_id: str, character: CharacterState, campaign: CampaignSta
     return sheet
 
 
-def _check(timer: Timer, character: CharacterState, sheet: Sheet) -> Check:
+def _list_check(sheet: Sheet, timer: Timer, character: CharacterState) -> None:
     injury = next((injury for injury in sheet.injuries if injury.injury_id == timer.injury_id), None)
     about = injury and (injury.location or injury.name)
-    return Check(
+    check = sheet.checks.add(
         check_id=timer.check_id,
         purpose=f"{timer.kind} ({about})" if about else timer.kind,
         injury_id=timer.injury_id,
-        due_at=Duration(seconds=timer.due_at + character.paused_seconds),
         waiting=timer.waiting,
         mode=timer.mode,
     )
+    check.due_at.seconds = timer.due_at + character.paused_seconds
 
 
 def _offer(sheet: Sheet, label: str, game: str, part: Message) -> None:

@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
             if part.changed or revealing:
                 sheet = after.sheet(part.character_id)
                 if sheet and not sheet.archived:
-                    update.sheets.append(sheet)
+                    update.sheets.add().CopyFrom(sheet)
                 else:
                     update.left_character_ids.append(part.character_id)
         return cls(update, entry)

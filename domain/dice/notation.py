@@ -1,6 +1,7 @@
 """Dice text as people type it: `14`, `5+1d8`, `1D6`, `d%`, `2d6 + 1d4 - 1`."""
 
 import re
+from functools import lru_cache
 
 from domain.dice.roll import Die, Modifier, Sum
 from domain.refusal import invalid, quoted
@@ -14,6 +15,7 @@ _SIGNED_TERM = re.compile(rf"([+-]?)\s*(?:{_TERM})")
 _WHOLE = re.compile(rf"[+-]?\s*(?:{_TERM})(?:\s*[+-]\s*(?:{_TERM}))*")
 
 
+@lru_cache  # A table rolls the same few weapons all evening.
 def parse_sum(text: str, *, purpose: str, field: str) -> Sum:
     """The roll that `text` describes. A plain number gives one with no dice."""
     plain = text.strip().lower().replace("\N{MINUS SIGN}", "-")

@@ -128,16 +128,17 @@ def _plain(outcome: str) -> str:
 
 def record(roll: Roll[Any], throw: Throw) -> pb.Roll:
     """The roll as an event keeps it."""
-    return pb.Roll(
+    kept = pb.Roll(
         purpose=roll.purpose,
-        dice=[
-            pb.Die(sides=die.sides, from_zero=die.from_zero, subtracted=die.subtracted, reason=die.reason)
-            for die in roll.dice
-        ],
         faces=throw.faces,
-        modifiers=[pb.Modifier(value=value, reason=reason) for value, reason in roll.modifiers],
         total=roll.total(throw.faces) if roll.summed and throw.faces else None,
         target=roll.target,
         outcome=str(throw.outcome),
         source=throw.source,
     )
+    # Added in place, since protobuf would serialize and parse a finished message to take it in.
+    for die in roll.dice:
+        kept.dice.add(sides=die.sides, from_zero=die.from_zero, subtracted=die.subtracted, reason=die.reason)
+    for value, reason in roll.modifiers:
+        kept.modifiers.add(value=value, reason=reason)
+    return kept
