@@ -2,7 +2,8 @@ import js from "@eslint/js";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["client/src/gen", "**/*.js"] },
+  // foundry/published needs types that only its own check fetches.
+  { ignores: ["client/src/gen", "foundry/published", "**/*.js"] },
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   {
