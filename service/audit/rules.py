@@ -33,11 +33,14 @@ def difference(link: Link, before: Moment) -> str:
         setattr(entry, name, getattr(recorded, name))
     entry.actor.CopyFrom(recorded.actor)
     entry.recorded_at.CopyFrom(recorded.recorded_at)
+    for kept, due in zip(recorded.events, entry.events, strict=False):
+        if kept.HasField("command_skipped") and due.HasField("command_skipped"):
+            due.command_skipped.reason = kept.command_skipped.reason  # A refusal's wording is no rule.
 
     events = [event for events in decision.events.values() for event in events]
-    for kept, due in zip_longest(link.events, events):
-        if kept != due:
-            return _of_events(kept, due)
+    for pair in zip_longest(link.events, events):
+        if pair[0] != pair[1]:
+            return _of_events(*pair)
     return "" if recorded == entry else _of_messages(recorded, entry, "")
 
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from domain.ruleset import chosen
 from tests.campaign import MARA, Campaign
 from tests.improviser import Improviser
 from woundledger import WoundledgerError
@@ -37,7 +36,7 @@ def improvised(client, ruleset, turns=70):
     creation, *cast = improviser.opening()
     campaign = Campaign.create(client, **{ruleset: getattr(creation.create_campaign, ruleset)})
     for command in cast:
-        send(campaign, command)
+        campaign.send(command)
     for turn in range(1, turns):
         with suppress(WoundledgerError):
             if turn % 30 == 0:
@@ -46,14 +45,8 @@ def improvised(client, ruleset, turns=70):
                 position = campaign.position - improviser.random.randrange(3)
                 campaign.undo(position=position, cascade=True)
             else:
-                send(campaign, improviser.command(campaign.sheets()))
+                campaign.send(improviser.command(campaign.sheets()))
     return campaign
-
-
-def send(campaign, command):
-    request = chosen(command)
-    request.campaign_id = campaign.id
-    return getattr(campaign.client, command.WhichOneof("kind"))(request)
 
 
 def exported(campaign, file):

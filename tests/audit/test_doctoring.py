@@ -10,6 +10,7 @@ from domain.fields import given
 from domain.rulesets import RULESETS
 from tests.audit.outsider import FIRST_LINE, Copy, prefixed
 from tests.audit.seasons import FREE_ROLL, HIT, LAST, REVEAL, exported, season
+from tests.campaign import wound
 from woundledger.v1 import dice_pb2 as dice
 
 pytestmark = pytest.mark.only_on("sqlite")
@@ -59,6 +60,17 @@ def test_a_changed_outcome_with_the_hashes_recomputed_contradicts_the_rules(copy
 def test_a_wound_left_out_contradicts_the_rules(copy, caught):
     copy[HIT].entry.command.record_hit.survival.damage = "20+1d2"
     caught(copy.rehash(), HIT, "where the rules give")
+
+
+def test_the_wording_of_a_skipped_commands_refusal_may_differ_from_todays(played, tmp_path, verdict):
+    played.add("doomed")
+    hits = [
+        {"record_hit": {"character_id": "doomed", "survival": wound(damage)}} for damage in ("1d100", "9")
+    ]
+    position = played.batch(commands=hits, dice={"faces": [99]}).position
+    copy = Copy(exported(played, tmp_path / "a.wla"))
+    copy[position].entry.events[0].command_skipped.reason = "as an earlier release put it"
+    assert verdict(copy.rehash())[1]["verdict"] == "VERDICT_VERIFIED"
 
 
 def test_a_dropped_entry(copy, caught):

@@ -27,8 +27,9 @@ def test_any_game_comes_through_a_move_as_it_was(admin, cli, tmp_path, ruleset):
     campaign = improvised(admin, ruleset)
     cli(f"export a.wla --reveal --campaign {campaign.id}")
     report = cli.json("verify a.wla")
-    assert int(report["rolls"]["proved"]) == Copy(tmp_path / "a.wla").prove_the_dice() > 0
-    assert campaign.verify_campaign().rolls.proved == int(report["rolls"]["proved"])
+    proved = Copy(tmp_path / "a.wla").prove_the_dice()
+    assert int(report["rolls"].get("proved", 0)) == campaign.verify_campaign().rolls.proved == proved
+    assert proved or ruleset == "r10", "only in R10 is every outcome declared"
 
     moved = Campaign(admin, uuid4().hex)
     cli(f"import a.wla --campaign {moved.id}")
