@@ -4,7 +4,7 @@ READY := .venv/ready
 BUF := clients/node_modules/.bin/buf
 NODE_READY := clients/node_modules/.package-lock.json
 
-.PHONY: run test lint format generate bench chaos clients lint-protos lint-clients
+.PHONY: run test lint format generate bench chaos clients lint-protos lint-clients freeze
 
 run: $(READY)
 	$(BIN)/woundledger serve --demo
@@ -40,6 +40,11 @@ clients: $(NODE_READY)
 lint-protos: $(NODE_READY)
 	$(BUF) lint protos
 	$(BUF) format --diff --exit-code protos
+	$(BUF) breaking protos --against protos/baseline.binpb
+
+freeze: $(READY) $(NODE_READY)
+	$(BIN)/python -m tests.frozen.freeze
+	$(BUF) build protos --exclude-source-info --output protos/baseline.binpb
 
 lint-clients: $(NODE_READY)
 	npm --prefix clients run lint

@@ -1,11 +1,13 @@
 """One campaign on a real server, as one caller sees it."""
 
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from uuid import uuid4
 
 import pytest
 
+from domain.ruleset import chosen
 from woundledger import WoundledgerError
 
 MARA = {"tolerance": 8, "survival": 60, "medicine": 40}
@@ -27,6 +29,11 @@ class Campaign:
 
     def __getattr__(self, call):
         return partial(getattr(self.client, call), campaign_id=self.id)
+
+    def send(self, command):
+        request = copy(chosen(command))
+        request.campaign_id = self.id
+        return getattr(self.client, command.WhichOneof("kind"))(request)
 
     def add(self, character_id, **more):
         return self.add_character(

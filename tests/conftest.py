@@ -15,7 +15,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-ON_BOTH_STORES = {"service", "audit", "guarantees", "operations"}
+ON_BOTH_STORES = {"service", "audit", "guarantees", "operations", "frozen"}
 """The folders under tests/ that run on PostgreSQL as well as on SQLite."""
 
 

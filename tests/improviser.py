@@ -27,7 +27,8 @@ KINDS = {
 
 
 class Improviser:
-    def __init__(self, ruleset, seed):
+    def __init__(self, ruleset, seed, cast=CAST):
+        self.cast = cast
         self.name = ruleset
         self.random = Random(f"{ruleset} {seed}")
         self._demo = [chosen(command) for command in RULESETS[ruleset].demo]
@@ -44,12 +45,12 @@ class Improviser:
         """Commands that create a campaign under random settings, and add the cast."""
         creation = Command(create_campaign={"name": "Improvised", "dice_seed": str(self.random.random())})
         self._fill(getattr(creation.create_campaign, self.name), [])
-        return [creation, *map(self._joining, CAST)]
+        return [creation, *map(self._joining, self.cast)]
 
     def command(self, sheets, kinds=KINDS):
         """Often one that the rules refuse. `sheets` are the present ones, by id."""
         (kind,) = self.random.choices(list(kinds), list(kinds.values()))
-        who = self.random.choice(CAST)
+        who = self.random.choice(self.cast)
         injuries = [injury.injury_id for injury in sheets[who].injuries] if who in sheets else []
         command = Command()
         if kind == "offered":
@@ -154,4 +155,4 @@ class Improviser:
             return min(max(choice([0, 1, 1, 2, 2, 3, 5, 30, 70]), rules.min), rules.max)
         if rules.refers_to == options.REFERENCE_INJURY:
             return choice(injuries or [""])
-        return choice(CAST if rules.refers_to else self._texts.get(field.name, ["1d4"]))
+        return choice(self.cast if rules.refers_to else self._texts.get(field.name, ["1d4"]))

@@ -7,7 +7,6 @@ from itertools import islice
 import grpc
 import pytest
 
-from domain.ruleset import chosen
 from domain.rulesets import RULESETS
 from tests.campaign import HOUR, Campaign, fails
 from tests.improviser import CAST, Improviser
@@ -32,10 +31,8 @@ class Mirror:
 
 
 def send(campaign, command):
-    request = chosen(command)
-    request.campaign_id = campaign.id
     with suppress(WoundledgerError):
-        getattr(campaign.client, command.WhichOneof("kind"))(request)
+        campaign.send(command)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
