@@ -22,7 +22,7 @@ def settle(draft: Draft, subject: AnySubject, timer: Timer) -> None:
 def settle_pending(draft: Draft, subject: AnySubject, has_dice: Callable[[], bool]) -> None:
     """Settle all that is due for a character by now, up to a check that waits."""
     while timer := subject.pending:
-        if timer.mode == CHECK_MODE_ROLL and _asks_for_rolls(draft, subject) and not has_dice():
+        if timer.mode == CHECK_MODE_ROLL and asks_for_rolls(draft, subject) and not has_dice():
             if not timer.waiting:
                 subject.append(Event(check_waiting=CheckWaiting(check_id=timer.check_id, kind=timer.kind)))
             return
@@ -58,6 +58,6 @@ def answer(draft: Draft, subject: AnySubject, check_id: str, how: Message | None
     settle_pending(draft, subject, lambda: isinstance(dice, TypedDice) and not dice.used_up)
 
 
-def _asks_for_rolls(draft: Draft, subject: AnySubject) -> bool:
+def asks_for_rolls(draft: Draft, subject: AnySubject) -> bool:
     # A wait would show on every screen, so the server rolls for the concealed.
     return subject.whole.ask_for_rolls and not is_concealed(draft.campaign, subject.id)

@@ -45,7 +45,7 @@ def advance(draft: Draft, request: AdvanceTimeRequest) -> None:
     if not (has_dice() or request.HasField("to")):
         # `to` can be said again; time asked for with `by` would be lost without a word.
         for subject in party:
-            if subject.pending and subject.pending.waiting:
+            if subject.pending and subject.pending.waiting and checks.asks_for_rolls(draft, subject):
                 subject.refuse_if_check_pending("")
     draft.stop = _run(draft, party, target, has_dice)
 

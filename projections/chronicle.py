@@ -117,7 +117,7 @@ def _campaign_edits(edited: events.CampaignEdited) -> Iterable[str]:
 
 def _clock_moved(moved: events.ClockMoved, names: Names) -> str:
     text = f"The clock moves {span(moved.span.seconds)}" if moved.span.seconds else "The clock stands still"
-    who = _some([names[character_id] for character_id in moved.stop.character_ids]) or "someone"
+    who = _some([names[character_id] for character_id in moved.stop.character_ids])
     match moved.stop.reason:
         case events.STOP_REASON_CHECKS_WAITING:
             text += f", and waits for {who} to roll"

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from domain.ruleset import Ruleset
 from projections.chronicle import sentence
-from woundledger.v1.events_pb2 import Event, Stop
+from woundledger.v1.events_pb2 import ClockMoved, Event
 from woundledger.v1.ledger_pb2 import StoredEntry
-from woundledger.v1.views_pb2 import Entry
+from woundledger.v1.views_pb2 import Entry, Update
 
 Frozen = Mapping[str, int]
 """By id, the last position at which each concealed character can be seen. 0 if never."""
@@ -37,8 +37,13 @@ def redact(entry: Entry, stored: StoredEntry, frozen: Frozen, ruleset: Ruleset) 
     entry.redacted = True
 
 
-def redact_stop(stop: Stop, hidden: set[str]) -> None:
-    stop.character_ids[:] = [key for key in stop.character_ids if key not in hidden]
+def redact_stop(stopped: ClockMoved | Update, hidden: set[str]) -> None:
+    """A stop for the concealed alone goes whole, since its reason would tell that one of them is dying."""
+    named = stopped.stop.character_ids
+    if seen := [key for key in named if key not in hidden]:
+        named[:] = seen
+    elif named:
+        stopped.ClearField("stop")
 
 
 def _remainder(event: Event, hidden: set[str]) -> Event | None:
@@ -49,6 +54,5 @@ def _remainder(event: Event, hidden: set[str]) -> Event | None:
         return Event(character_id=event.character_id, clock=event.clock)
     left = Event()
     left.CopyFrom(event)
-    if left.clock_moved.HasField("stop"):
-        redact_stop(left.clock_moved.stop, hidden)
+    redact_stop(left.clock_moved, hidden)
     return left

@@ -61,6 +61,5 @@ class Sight:
             del update.sheets[:]
             update.sheets.extend(sheet for sheet in outcome.update.sheets if sheet.character_id not in hidden)
             update.left_character_ids[:] = [key for key in update.left_character_ids if key not in hidden]
-            if update.HasField("stop"):
-                redaction.redact_stop(update.stop, hidden)
+            redaction.redact_stop(update, hidden)
         return update

@@ -102,6 +102,30 @@ def test_conceal_freezes_the_sheet_until_reveal_pushes_it(campaign, player):
     assert player.entries() == campaign.entries()
 
 
+def test_the_clock_does_not_say_that_it_stopped_for_a_concealed_characters_last_chance(campaign, player):
+    campaign.update_campaign(survival={"extraordinary_saves": True})
+    campaign.conceal(character_id="mara")
+    campaign.hit("mara", "18")
+    stopped = campaign.advance(5 * HOUR, dice={"faces": [99]})
+    assert stopped.stop.character_ids == ["mara"]
+    seen = next(player.watch(after_position=stopped.position - 1))
+    assert (seen.HasField("stop"), seen.entry) == (False, player.entries()[-1])
+    (moved,) = seen.entry.events
+    assert moved.sentence == "Day 1 01:00. The clock moves 1 hour. It is on its way to Day 1 05:00."
+    assert not moved.clock_moved.HasField("stop")
+
+
+def test_the_server_rolls_a_waiting_check_that_an_undo_gives_back_to_the_concealed(campaign):
+    campaign.update_character(character_id="mara", ask_for_rolls=True)
+    campaign.hit("mara")
+    campaign.advance(13 * HOUR)
+    campaign.record_roll(character_id="mara")
+    campaign.conceal(character_id="mara")
+    campaign.undo()
+    resumed = campaign.advance_time(resume=True)
+    assert (resumed.campaign.clock.seconds, len(resumed.entry.events[0].rolls)) == (13 * HOUR, 1)
+
+
 def test_a_retried_command_gets_its_reply_as_the_caller_may_now_see_it(campaign, player):
     campaign.add("jo")
     campaign.hit("jo")
