@@ -31,7 +31,7 @@ def advance(draft: Draft, request: AdvanceTimeRequest) -> None:
             target = start + request.by.seconds
         case "to":
             target = request.to.seconds
-        case "resume":
+        case "resume" if request.resume:
             target = kept or start
         case _:
             raise invalid("by", "say how far to go: by, to, resume, or one of the game's steps")

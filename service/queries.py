@@ -71,6 +71,8 @@ def _search(sight: Sight, request: pb.ListEntriesRequest, limit: int) -> Search:
         raise past_the_head(request.to_position, head.position, "to_position")
     if request.to_position and request.from_position > request.to_position:
         raise invalid("from_position", "is past to_position; swap them")
+    if request.HasField("to_clock") and request.from_clock.seconds > request.to_clock.seconds:
+        raise invalid("from_clock", "is past to_clock; swap them")
     first, last = request.from_position, request.to_position or head.position
     if who := request.character_id:
         visible = sight.frozen.get(who, head.position)

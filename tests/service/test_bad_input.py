@@ -34,6 +34,13 @@ CASES = {
     "negative time": ("advance_time", {"by": {"seconds": -1}}, "INVALID_FIELD", "by: is negative"),
     "a fraction of a second": ("advance_time", {"by": {"nanos": 5}}, "INVALID_FIELD", "whole seconds"),
     "no span": ("advance_time", {}, "INVALID_FIELD", "how far"),
+    "not resuming": ("advance_time", {"resume": False}, "INVALID_FIELD", "how far"),
+    "times the wrong way round": (
+        "list_entries",
+        {"from_clock": {"seconds": 2}, "to_clock": {"seconds": 1}},
+        "INVALID_FIELD",
+        "from_clock: is past to_clock",
+    ),
     "a 1 MB name": (
         "add_character",
         {"character_id": "x", "name": "x" * 2**20, "survival": MARA},
