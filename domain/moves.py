@@ -68,12 +68,17 @@ def _decide(draft: Draft, rule: Any, character_id: str, part: Message) -> None:
     checks.follow_through(draft, draft.subjects.values())
 
 
+def is_free_roll(request: commands.RecordRollRequest) -> bool:
+    """With a check's id, the game's part holds the choices for that check."""
+    return request.WhichOneof("ruleset") is not None and not request.check_id
+
+
 def _roll(draft: Draft, request: commands.RecordRollRequest) -> None:
-    part = game_part(request, draft.ruleset)
-    if part is None or request.check_id:
-        checks.answer(draft, draft.in_play(request.character_id), request.check_id, part)
+    if is_free_roll(request):
+        _decide(draft, draft.ruleset.roll, request.character_id, required_part(request, draft.ruleset))
     else:
-        _decide(draft, draft.ruleset.roll, request.character_id, part)
+        choices = game_part(request, draft.ruleset)
+        checks.answer(draft, draft.in_play(request.character_id), request.check_id, choices)
 
 
 def _act(draft: Draft, request: commands.ActRequest, move: Message) -> None:

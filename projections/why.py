@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from domain.dice.sources import commitment
+from domain.moves import is_free_roll
 from domain.ruleset import chosen
 from projections.proof import FROM_THE_TABLE, Proof, due_faces
 from woundledger.v1 import commands_pb2 as commands
@@ -45,7 +46,9 @@ def why(entries: Iterable[Entry], character_id: str) -> list[Step]:
     for entry in entries:
         for event in entry.events:
             dice.follow(event)
-        if events := _bearing_on(entry, character_id):
+        # New settings bear on every later roll, even where they change no sheet at the time.
+        settings = [event for event in entry.events if steps and event.campaign_edited.HasField("settings")]
+        if events := settings + _bearing_on(entry, character_id):
             step = Step(_with_only(entry, events), list(dict.fromkeys(_meddling(entry, character_id))))
             step.rolls = [
                 dice.judge(r, event.character_id) for event in step.entry.events for r in event.rolls
@@ -90,7 +93,7 @@ def _meddling(entry: Entry, who: str) -> Iterable[Meddling]:
             yield Meddling.CORRECTION
         elif isinstance(request, commands.UpdateCharacterRequest) and request.WhichOneof("ruleset"):
             yield Meddling.EDIT
-        elif isinstance(request, commands.RecordRollRequest) and request.WhichOneof("ruleset"):
+        elif isinstance(request, commands.RecordRollRequest) and is_free_roll(request):
             yield Meddling.FREE_ROLL
 
 

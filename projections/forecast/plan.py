@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from domain.fields import given, rules_of
+from domain.moves import is_free_roll
 from domain.refusal import Refusal
 from domain.ruleset import chosen
 from woundledger.options.v1.options_pb2 import REFERENCE_ACTOR, REFERENCE_CHARACTER
@@ -47,7 +48,7 @@ class Move:
     @property
     def answers_checks(self) -> bool:
         if isinstance(self.request, commands.RecordRollRequest):
-            return bool(self.request.check_id) or not self.request.WhichOneof("ruleset")
+            return not is_free_roll(self.request)
         return self.ties_everyone
 
     def concerns(self, character_id: str) -> bool:

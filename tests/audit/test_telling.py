@@ -112,6 +112,26 @@ def test_why_lists_each_roll_with_its_proof_and_each_meddling(played, cli, tmp_p
     assert "2 proved, 1 unrevealed" in cli("why mara a.wla")
 
 
+def test_why_marks_settings_that_changed_no_sheet_and_takes_no_answered_check_for_a_free_roll(admin, cli):
+    campaign = Campaign.create(admin, survival={"extraordinary_saves": True})
+    campaign.update_campaign(survival={"solo": True})
+    campaign.add("mara", ask_for_rolls=True)
+    campaign.update_campaign(survival={"extraordinary_saves": False})
+    campaign.update_campaign(name="Renamed")
+    campaign.hit("mara", "5+1d8", dice={"faces": [4]})
+    (check,) = campaign.advance(12 * HOUR).sheets[0].checks
+    campaign.record_roll(character_id="mara", check_id=check.check_id, survival={"skill": "Survival"})
+    steps = cli.json(f"why mara --campaign {campaign.id}")["steps"]
+    assert {int(step["entry"]["position"]): step["meddling"] for step in steps} == {
+        3: [],
+        4: ["change of settings"],
+        6: [],
+        7: [],
+        8: [],
+    }
+    assert "damage: d8 shows 4 + 5 = 9\n" in cli(f"why mara --campaign {campaign.id}")
+
+
 def test_why_shows_a_player_nothing_that_is_concealed(played, cli):
     token = played.create_token(name="Sam", role="ROLE_SPECTATOR").secret
     played.conceal(character_id="finn")

@@ -46,7 +46,8 @@ def _roll(judged: Judged) -> Text:
     roll = judged.roll
     dice = Counter(f"d{die.sides}" for die in roll.dice)
     notation = "+".join(f"{number if number > 1 else ''}{die}" for die, number in dice.items())
-    result = f"{notation} shows {arithmetic(roll)}: {roll.outcome}" if roll.faces else roll.outcome
+    outcome = "" if roll.outcome == str(roll.total) else f": {roll.outcome}"
+    result = f"{notation} shows {arithmetic(roll)}{outcome}" if roll.faces else roll.outcome
     return Text.assemble(
         (f"  [{judged.proof}] ", _STYLES.get(judged.proof, "cyan")), text(f"{roll.purpose}: {result}")
     )
