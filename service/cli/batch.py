@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 from google.protobuf import json_format
 
+from domain.refusal import quoted
 from service.cli import characters, play
 from service.cli.command import command
 from service.cli.failure import Failure, fault, refusal
@@ -39,7 +40,12 @@ def batch(
     """
     content = read_text(file).text
     if content.lstrip().startswith("{"):
-        session.send(_from_json(content, file))
+        request = _from_json(content, file)
+        if session.named and request.campaign_id not in ("", session.named):
+            raise Failure(
+                f"{file} is for {quoted(request.campaign_id)}; remove its campaignId, or --campaign"
+            )
+        session.send(request)
         return
     planned = plan(session, content.splitlines(), f"{file}, line")
     if not planned:
@@ -76,10 +82,15 @@ def plan(session: Session, lines: Iterable[str], place: str) -> list[tuple[int, 
 def _words(line: str) -> list[str]:
     if line.lstrip().startswith("#"):
         return []
+    if line.endswith("\\"):
+        raise Failure("it ends in a backslash; write each command on one line")
     try:
         words = shlex.split(line)
     except ValueError:
         raise Failure("a quotation is not closed; put text with an apostrophe in double quotes") from None
+    for word in words:
+        if (option := word.partition("=")[0]) in ("--campaign", "--server", "--token"):
+            raise Failure(f"{option} belongs on the command itself, since all its lines go together")
     return words[1:] if words[:1] == ["woundledger"] else words
 
 

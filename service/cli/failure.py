@@ -89,6 +89,8 @@ def explain(error: WoundledgerError, server: str) -> str:
 
 def refusal(error: WoundledgerError) -> str:
     _, key, advice = fault(error)
-    key = _OPTIONS.get(re.sub(r"\.\d+$", "", key), key)
+    typed_as = _OPTIONS.get(re.sub(r"\.\d+$", "", key), key)
+    # Advice on a malformed value is half a sentence, such as "is blank", and so needs its subject.
+    key = typed_as or (key if error.reason == "INVALID_FIELD" and key.endswith("_id") else "")
     told = f"{key}: {advice}" if key else advice
     return f"{told}. {_HINTS[error.reason]}" if error.reason in _HINTS else told

@@ -130,13 +130,24 @@ def test_a_batch_file_is_one_entry(party):
 
 
 def test_a_batch_files_bad_line_is_named_and_nothing_is_recorded(party):
-    for line in (f"hit nobody {BRUISE}", "hit mara dmage=3", "undo", "hit 'mara", "hit --nope", "hit"):
+    lines = [f"hit nobody {BRUISE}", "hit mara dmage=3", "undo", "hit 'mara", "hit --nope", "hit"]
+    for line in [*lines, "advance 1h --campaign other", "advance 1h --server=other"]:
         Path("fight.txt").write_text(f"advance 1h\n\n{line}\n")
         assert "fight.txt, line 3:" in party.refused("batch fight.txt")
     assert position(party) == 3
 
 
+def test_a_batch_for_one_campaign_is_not_played_on_another(party):
+    ours = party.json("campaign")["campaign"]["campaignId"]
+    Path("wait.json").write_text(
+        f'{{"campaignId": "{ours}", "commands": [{{"advanceTime": {{"by": "6s"}}}}]}}'
+    )
+    assert "remove its campaignId" in party.refused("batch wait.json --campaign other")
+    assert position(party) == 3
+
+
 BAD_INPUT = {
+    f"add {'x' * 129}": "character_id: has 129 characters",
     "advance -1h": "negative",
     "advance": "say how far",
     "advance 1h --resume": "say how far",
