@@ -1,12 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
+RUNNABLE := .venv/runnable
 READY := .venv/ready
 BUF := clients/node_modules/.bin/buf
 NODE_READY := clients/node_modules/.package-lock.json
 
 .PHONY: run test lint format generate bench chaos clients lint-protos lint-clients freeze
 
-run: $(READY)
+run: $(RUNNABLE)
 	$(BIN)/woundledger serve --demo
 
 test: $(READY)
@@ -52,7 +53,12 @@ lint-clients: $(NODE_READY)
 $(NODE_READY): clients/package-lock.json
 	npm --prefix clients ci
 
+$(RUNNABLE): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	touch $@
+	touch $(RUNNABLE) $@
