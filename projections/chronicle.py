@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from google.protobuf.message import Message
+
 from domain.ruleset import Ruleset, Telling, chosen
-from domain.words import listing, moment, span
+from domain.words import label, listing, moment, span
 from woundledger.v1 import events_pb2 as events
 from woundledger.v1.events_pb2 import Event
 from woundledger.v1.ledger_pb2 import StoredEntry
@@ -112,7 +114,17 @@ def _campaign_edits(edited: events.CampaignEdited) -> Iterable[str]:
     if edited.HasField("players_may_type_faces"):
         yield f"players {'may' if edited.players_may_type_faces else 'may not'} type faces"
     if edited.HasField("settings"):
-        yield "the settings change"
+        yield f"the settings are now {', '.join(_settings(chosen(edited.settings, 'ruleset')))}"
+
+
+def _settings(settings: Message) -> Iterable[str]:
+    """Those that are not left to the game's default: `healing pace slow`, `solo off`."""
+    for field, value in settings.ListFields():
+        if field.enum_type:
+            told = label(field.enum_type, value)
+        else:
+            told = ("on" if value else "off") if field.type == field.TYPE_BOOL else value
+        yield f"{field.name.replace('_', ' ')} {told}"
 
 
 def _clock_moved(moved: events.ClockMoved, names: Names) -> str:

@@ -85,3 +85,11 @@ def test_the_campaign_list_pages_and_follows_the_head(campaign):
     head = campaign.hit("mara")
     listed = {found.campaign_id: found for found in campaign.client.iter_campaigns(page_size=3)}
     assert (listed[campaign.id].position, listed[campaign.id].hash) == (3, head.hash)
+
+
+def test_the_chronicle_says_what_the_settings_became(open_campaign):
+    campaign = open_campaign(fourcolor={"hourly_healing": True})
+    (edited,) = campaign.update_campaign(
+        fourcolor={"table": "TABLE_ADVANCED", "hourly_healing": False}
+    ).entry.events
+    assert edited.sentence.endswith("the settings are now table advanced, hourly healing off.")
