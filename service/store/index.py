@@ -7,6 +7,10 @@ from service.chain import Link
 from service.store.database import Database, Statement
 from woundledger.v1.ledger_pb2 import ROLE_PLAYER, Actor
 
+_CLOCK_BEFORE = """(SELECT b.clock FROM entries b
+    WHERE b.campaign_key = e.campaign_key AND b.position = e.position - 1)"""
+"""Where an entry `e` began. A jump that runs past a range of times still has events within it."""
+
 
 class Mark(NamedTuple):
     position: int
@@ -73,10 +77,11 @@ class Index:
         rows = self._database.read(
             f"""SELECT e.position, e.hash, e.undone FROM {source}
             WHERE {ordered}.campaign_key = ? AND {ordered}.position BETWEEN ? AND ?
-                AND e.clock BETWEEN ? AND ?
+                AND e.clock >= ? AND (e.clock <= ? OR {_CLOCK_BEFORE} < ?)
             ORDER BY {ordered}.position {"DESC" if search.newest_first else "ASC"} LIMIT ?""",
             *values,
-            *(self._key, search.first, search.last, search.from_clock, search.to_clock, search.limit),
+            *(self._key, search.first, search.last),
+            *(search.from_clock, search.to_clock, search.to_clock, search.limit),
         )
         return [Mark(position, digest, bool(undone)) for position, digest, undone in rows]
 

@@ -41,6 +41,8 @@ def test_later_pages_of_the_board_are_read_at_the_first_pages_position(campaign)
         ({"from_position": 3, "to_position": 5}, [3, 4, 5]),
         ({"from_clock": hours(1)}, [5, 6]),
         ({"to_clock": hours(0)}, [1, 2, 3, 4]),
+        ({"from_clock": hours(0.25), "to_clock": hours(0.5)}, [5]),
+        ({"to_clock": hours(0.5), "character_id": "mara"}, [2, 5]),
     ],
 )
 def test_the_chronicle_filters_and_pages(campaign, filters, positions):

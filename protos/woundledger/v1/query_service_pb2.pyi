@@ -359,7 +359,7 @@ class ListEntriesRequest(_message.Message):
 
     @_builtins.property
     def to_clock(self) -> _duration_pb2.Duration:
-        """Only entries that end at or before this game time."""
+        """Only entries that end at or before this game time, and a jump that passes it, which is listed whole."""
 
     def __init__(
         self,
