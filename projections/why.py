@@ -42,7 +42,7 @@ class Step:
 
 def why(entries: Iterable[Entry], character_id: str) -> list[Step]:
     """`entries` are all of the campaign's, so that this can check the faces itself as secrets come out."""
-    steps, dice = [], _Dice()
+    steps, dice = list[Step](), _Dice()
     for entry in entries:
         for event in entry.events:
             dice.follow(event)
