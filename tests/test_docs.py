@@ -24,6 +24,7 @@ from tests.server import Server
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^(?: *<!-- (.*) -->\n+)? *```(\w*)\n((?s:.*?))^ *```$", re.MULTILINE)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+LINK = re.compile(r"]\((?!\w+:)([^)#]*)#?([^)]*)\)")
 
 
 def blocks(page):
@@ -38,7 +39,8 @@ def has_examples(page):
     )
 
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))] if has_examples(page)]
+MANUAL = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [page for page in MANUAL if has_examples(page)]
 
 
 def matches(shown, printed):
@@ -92,6 +94,29 @@ def test_the_examples_do_what_the_page_says(page, server, tmp_path, monkeypatch,
             with monkeypatch.context() as patch:
                 patch.setenv("WOUNDLEDGER_TOKEN", server.token)
                 exec(compile(body, str(page), "exec"), names)
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_no_relative_link_is_dead():
+    dead, known = [], {page: anchors(page) for page in MANUAL}
+    for page in MANUAL:
+        for path, anchor in LINK.findall(BLOCK.sub("", page.read_text(encoding="utf-8"))):
+            target = (page.parent / path).resolve() if path else page
+            if not target.exists() or (anchor and anchor not in known.get(target, ())):
+                dead.append(f"{page.name}: {path}#{anchor}")
+    assert not dead
+
+
+def test_the_command_lines_page_lists_every_command(shared_server, tmp_path, monkeypatch):
+    helped = Terminal(shared_server, tmp_path, monkeypatch)("--help")
+    commands = set(re.findall(r"^│ ([a-z][a-z-]*) ", helped, re.MULTILINE))
+    rows = re.findall(r"^\| (.*?) \|", (ROOT / "docs/cli.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert {"serve", "why"} <= commands <= set(re.findall(r"`([a-z-]+)", " ".join(rows)))
 
 
 def test_output_that_differs_from_the_page_is_caught():
