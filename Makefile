@@ -5,7 +5,7 @@ READY := .venv/ready
 BUF := clients/node_modules/.bin/buf
 NODE_READY := clients/node_modules/.package-lock.json
 
-.PHONY: run test lint format generate bench chaos clients lint-protos lint-clients freeze
+.PHONY: run test lint format generate bench chaos clients lint-protos lint-clients freeze pins
 
 run: $(RUNNABLE)
 	$(BIN)/woundledger serve --demo
@@ -30,7 +30,9 @@ generate: $(READY)
 bench: $(READY)
 	$(BIN)/python -m tests.bench
 
-.PHONY: pins
+chaos: $(READY)
+	$(BIN)/python -m tests.chaos
+
 pins: $(READY)
 	$(BIN)/uv pip compile pyproject.toml --quiet --upgrade --python-version 3.11 --python-platform linux \
 		--no-annotate --custom-compile-command 'make pins' --output-file deploy/requirements.txt
