@@ -114,7 +114,7 @@ class Calls:
 
     @contextmanager
     def _logged(self, call: str, request: Any) -> Iterator[dict[str, Any]]:
-        started = time.perf_counter()
+        loop, started = asyncio.get_running_loop(), time.perf_counter()
         line: dict[str, Any] = {
             "campaign": getattr(request, "campaign_id", "")[:128],
             "request_id": getattr(request, "request_id", "")[:128],
@@ -137,6 +137,7 @@ class Calls:
             raise fault from None
         finally:
             seconds = time.perf_counter() - started
-            write(call, **line, duration_ms=round(seconds * 1000, 2))
+            # Once the reply is on its way: the line costs as much as a warm read does.
+            loop.call_soon(partial(write, call, **line, duration_ms=round(seconds * 1000, 2)))
             for listener in self.listeners:
                 listener(call, line["result"], seconds)
