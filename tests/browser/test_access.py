@@ -33,7 +33,7 @@ def test_a_spectator_is_offered_no_command(guest, party):
     party.hit("mara")
     spectator = guest("SPECTATOR")
     expect(spectator.chronicle).to_contain_text("Mara takes")
-    assert buttons(spectator) == {"Sign out"}
+    assert buttons(spectator) == {"Verify or export", "Sign out"}
 
 
 def test_a_player_is_offered_only_their_own_rolls_and_no_field_of_the_gms(guest, party):

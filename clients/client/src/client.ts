@@ -1,14 +1,15 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { createClient, type Client as Calls, type Interceptor } from "@connectrpc/connect";
-import { createConnectTransport } from "@connectrpc/connect-web";
+import { createConnectTransport, type ConnectTransportOptions } from "@connectrpc/connect-web";
 import { AccessService } from "./gen/woundledger/v1/access_service_pb";
-import { AuditService } from "./gen/woundledger/v1/audit_service_pb";
+import { AuditService, type ImportCampaignResponse } from "./gen/woundledger/v1/audit_service_pb";
 import { CampaignService } from "./gen/woundledger/v1/campaign_service_pb";
 import { CommandSchema } from "./gen/woundledger/v1/commands_pb";
 import { PlayService } from "./gen/woundledger/v1/play_service_pb";
 import { QueryService } from "./gen/woundledger/v1/query_service_pb";
 import type { Update } from "./gen/woundledger/v1/views_pb";
 import { retrying } from "./retry";
+import { upload } from "./upload";
 
 /** A `Command`, or just its fields: `{ kind: { case: "undo", value: {} } }`. */
 export type CommandInit = MessageInitShape<typeof CommandSchema>;
@@ -32,19 +33,20 @@ export class Client {
   readonly audit: Calls<typeof AuditService>;
   readonly access: Calls<typeof AccessService>;
   readonly baseUrl: string;
+  private readonly wire: ConnectTransportOptions;
 
   constructor({ baseUrl, token, patienceSeconds = 20 }: ClientOptions) {
     const bearer: Interceptor = (next) => (request) => {
       if (token) request.header.set("authorization", `Bearer ${token}`);
       return next(request);
     };
-    const plain = createConnectTransport({
+    this.wire = {
       baseUrl,
       useBinaryFormat: true,
       interceptors: [bearer],
       defaultTimeoutMs: CALL_TIMEOUT_MILLIS,
-    });
-    const transport = retrying(plain, patienceSeconds * 1000);
+    };
+    const transport = retrying(createConnectTransport(this.wire), patienceSeconds * 1000);
     this.baseUrl = baseUrl;
     this.campaigns = createClient(CampaignService, transport);
     this.play = createClient(PlayService, transport);
@@ -59,6 +61,11 @@ export class Client {
     if (!kind.case || kind.case === "importCampaign") throw new TypeError("This command cannot be sent.");
     const call = { ...this.campaigns, ...this.play, ...this.audit }[kind.case];
     return call({ ...kind.value, campaignId } as never);
+  }
+
+  /** `ImportCampaign`, which `audit` cannot call from a browser. With no id, it keeps the archive's own. */
+  importCampaign(archive: Blob, campaignId = ""): Promise<ImportCampaignResponse> {
+    return upload(this.wire, archive, campaignId);
   }
 }
 

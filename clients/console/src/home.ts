@@ -5,14 +5,17 @@ import {
   seconds,
   type Campaign,
   type Client,
+  type ImportCampaignResponse,
   type Ruleset,
   type Update,
 } from "@woundledger/client";
-import { emit, icon, messageOf, showDialog, theme } from "@woundledger/components";
+import { emit, icon, messageOf, notify, showDialog, theme } from "@woundledger/components";
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import "./import";
 import { logo, mastheadStyles, schemeButton } from "./masthead";
 import "./new-campaign";
+import { findingOf } from "./record";
 import { addressOf } from "./session";
 
 /** The admin's first screen: every campaign, and a way to start one in each game. */
@@ -99,6 +102,14 @@ export class Home extends LitElement {
     if (update) location.hash = addressOf(update.campaign!.campaignId);
   }
 
+  private async import(): Promise<void> {
+    const form = html`<wl-import .client=${this.client}></wl-import>`;
+    const reply = await showDialog<ImportCampaignResponse>("Import a campaign", form);
+    if (!reply) return;
+    notify(findingOf(reply.verification!).text);
+    location.hash = addressOf(reply.campaign!.campaignId);
+  }
+
   protected override render() {
     return html`<header class="masthead">
         ${logo}
@@ -119,6 +130,12 @@ export class Home extends LitElement {
         <h2>Start a campaign</h2>
         <ul>
           ${this.rulesets.map((ruleset) => html`<li>${this.game(ruleset)}</li>`)}
+          <li>
+            <button class="card" @click=${this.import}>
+              <span class="title">${icon("book")} Import a campaign</span>
+              <span>Play on from an archive.</span>
+            </button>
+          </li>
         </ul>
       </main>`;
   }

@@ -8,7 +8,7 @@ export const mastheadStyles = css`
     align-items: center;
     gap: 4px;
     min-height: 54px;
-    padding: 8px 16px 6px;
+    padding: 10px 16px 6px;
     border-bottom: 1px solid var(--line);
     background: var(--card);
   }

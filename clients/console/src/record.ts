@@ -20,7 +20,7 @@ export class CampaignRecord extends MirrorElement {
 
   private async verify() {
     const { client, campaignId } = this.mirror;
-    return told(await client.audit.verifyCampaign({ campaignId }, UNHURRIED));
+    return findingOf(await client.audit.verifyCampaign({ campaignId }, UNHURRIED));
   }
 
   private async save() {
@@ -41,7 +41,9 @@ export class CampaignRecord extends MirrorElement {
   }
 
   protected override render() {
+    const { campaignId, position, hash } = this.mirror.campaign;
     return html`<div class="stack">
+      <p>Campaign <code>${campaignId}</code>, at entry ${position}, whose hash is <code>${hash}</code></p>
       <div class="row">
         <button ?disabled=${this.busy} @click=${() => this.work(() => this.verify())}>Verify</button>
         <button ?disabled=${this.busy} @click=${() => this.work(() => this.save())}>Export</button>
@@ -53,7 +55,15 @@ export class CampaignRecord extends MirrorElement {
 
 const entries = (number: bigint) => count(Number(number), "entry", "entries");
 
-function told({ verdict, position, rolls, failure, firstUnverified, unverifiedEntries }: Verification) {
+/** What a check of a history found, in a sentence. */
+export function findingOf({
+  verdict,
+  position,
+  rolls,
+  failure,
+  firstUnverified,
+  unverifiedEntries,
+}: Verification) {
   if (verdict === Verdict.FAILED)
     return { tone: "grave", text: `Failed at entry ${failure!.position}: ${failure!.reason}` };
   if (verdict === Verdict.UNVERIFIED) {

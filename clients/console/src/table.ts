@@ -14,6 +14,7 @@ import { customElement, query, state } from "lit/decorators.js";
 import "./manage";
 import { logo, mastheadStyles, schemeButton } from "./masthead";
 import { roleName } from "./players";
+import "./record";
 import { tableStyles } from "./table-styles";
 
 const PANES = { party: "people", sheet: "person", chronicle: "book" } satisfies Record<string, IconName>;
@@ -131,7 +132,9 @@ export class Table extends MirrorElement {
                 showDialog("Campaign", html`<wl-manage .mirror=${mirror}></wl-manage>`),
               ),
             ]
-          : nothing
+          : tool("Verify or export", "book", () =>
+              showDialog("The record", html`<wl-record .mirror=${mirror}></wl-record>`),
+            )
       }
       ${schemeButton} ${tool("Sign out", "exit", () => emit(this, "wl-sign-out"))}
     </header>`;
