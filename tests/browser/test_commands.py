@@ -108,6 +108,22 @@ def test_an_edit_sends_only_what_changed(gm, party):
     )
 
 
+def test_an_edit_removes_and_renames_named_skills_and_leaves_the_others_alone(gm, party):
+    def set_skills(**values):
+        skills = [{"name": name, "value": value} for name, value in values.items()]
+        party.update_character(character_id="mara", survival={"skills": skills})
+
+    set_skills(Climb=40, Swim=30, Track=20)
+    expect(gm.sheet.get_by_role("list", name="Figures")).to_contain_text("Track 20")
+    gm.click("More…", "Edit")
+    gm.button("Remove from skills").first.click()
+    gm.dialog.get_by_role("group", name="Skills").get_by_label("Name").first.fill("Dive")
+    set_skills(Track=25)
+    gm.send("Save")
+    skills = party.sheet("mara").profile.survival.skills
+    assert {skill.name: skill.value for skill in skills} == {"Dive": 30, "Track": 25}
+
+
 def test_a_correction_a_move_and_a_free_roll_are_within_reach(gm, party):
     gm.click("Roll")
     gm.type("Skill", "Medicine")
@@ -149,12 +165,3 @@ def test_a_long_chronicle_is_read_a_page_at_a_time(gm, party):
     gm.page.reload()
     gm.click("Earlier entries")
     expect(gm.chronicle.get_by_role("listitem")).to_have_count(43)
-
-
-def test_the_history_can_be_verified_and_saved_as_an_archive(gm, party):
-    party.hit("mara", "5+1d8", dice={"faces": [4]})
-    gm.click("Campaign", "Verify")
-    expect(gm.dialog).to_contain_text("Verified 4 entries. Rolls: 1 typed.")
-    with gm.page.expect_download() as saved:
-        gm.click("Export")
-    assert saved.value.path().read_bytes() == b"".join(reply.chunk for reply in party.export_campaign())

@@ -53,6 +53,25 @@ def test_a_games_steps_and_table_moves_are_beside_the_clock(visit, demo):
     expect(gm.card("Pim")).to_contain_text("Dead")
 
 
+def test_a_game_in_which_the_server_never_rolls_offers_no_dice(visit, demo):
+    gm = visit(f"http://{demo.web}/#token={demo.token}&campaign=far-haul")
+    gm.click("Hit…")
+    expect(gm.button("Record hit")).to_be_visible()
+    expect(gm.dialog.get_by_text("Real dice")).to_have_count(0)
+    gm.click("Cancel", "Add a character")
+    expect(gm.dialog.get_by_label("Strength")).to_be_visible()
+    expect(gm.dialog.get_by_text("Ask for their rolls")).to_have_count(0)
+
+
+def test_a_game_of_turns_offers_time_jumps_while_healing_is_due(visit, shared_server, open_campaign):
+    capes = open_campaign(fourcolor={"hourly_healing": True})
+    capes.add_character(character_id="bolt", name="Bolt", fourcolor={"fortitude": 30, "shaken": 1})
+    gm = visit(f"http://{shared_server.web}/#token={shared_server.token}&campaign={capes.id}")
+    gm.click("Advance 1 hour")
+    expect(gm.card("Bolt")).to_contain_text("Unhurt")
+    expect(gm.button("Advance 1 hour")).to_have_count(0)
+
+
 def test_every_sheet_of_every_game_fits_a_phone(visit, demo):
     with demo.client() as client:
         for campaign in client.iter_campaigns():

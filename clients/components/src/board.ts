@@ -74,7 +74,9 @@ export class PartyBoard extends MirrorElement {
 
   protected override render() {
     const all = worstFirst(this.board.sheets.values());
-    const groups = [...new Set(all.map(({ group }) => group).filter(Boolean))].sort();
+    const labels = new Set(all.map(({ group }) => group));
+    // A group that holds everyone filters nothing.
+    const groups = labels.size > 1 ? [...labels].filter(Boolean).sort() : [];
     const group = groups.includes(this.group) ? this.group : "";
     const found = all.filter(
       (sheet) =>

@@ -51,6 +51,9 @@ export class GameClock extends MirrorElement {
           flex: none;
         }
       }
+      .notice b {
+        white-space: nowrap;
+      }
       .notice .grow {
         flex-basis: 200px;
       }
@@ -61,7 +64,13 @@ export class GameClock extends MirrorElement {
     const { ruleset } = this.mirror;
     const { campaign } = this.board;
     const clock = seconds(campaign.clock);
-    const timed = ruleset.runsOnClock || clock > 0;
+    // In a game of scenes or turns, the clock matters once something falls due on it, such as healing.
+    const running =
+      ruleset.runsOnClock ||
+      [...this.board.sheets.values()].some(({ checks }) =>
+        checks.some(({ dueAt }) => seconds(dueAt) > clock),
+      );
+    const timed = running || clock > 0;
     const steps = ruleset.steps.map(({ name, label }) =>
       this.opener(label, commandOf("advanceTime", { [ruleset.name]: { [name]: {} } })),
     );
@@ -76,7 +85,7 @@ export class GameClock extends MirrorElement {
           >
         </p>
         <div class="row commands" role="group" aria-label="Time">
-          ${this.gm && ruleset.runsOnClock ? this.jumps() : nothing} ${steps} ${moves}
+          ${this.gm && running ? this.jumps() : nothing} ${steps} ${moves}
           ${
             this.gm
               ? html`<button

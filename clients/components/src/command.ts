@@ -10,6 +10,7 @@ import { field, valueAt, withValue, type Field } from "./forms/field";
 import { formFields, revealInvalid, type Context } from "./forms/form";
 import { NOTE } from "./forms/layouts";
 import { formStyles } from "./forms/styles";
+import { rollsDice } from "./pictures/dice";
 import { theme } from "./theme";
 import { messageOf } from "./toast";
 import { plainHelp } from "./words";
@@ -52,7 +53,8 @@ export class CommandForm extends MirrorElement {
   }
 
   private get offersDice(): boolean {
-    return !this.planning && Boolean(this.draft.layout.dice) && this.mirror.rights.typesFaces;
+    const { ruleset, rights } = this.mirror;
+    return !this.planning && Boolean(this.draft.layout.play) && rollsDice(ruleset) && rights.typesFaces;
   }
 
   private edit(change: Partial<Pick<Draft, "request" | "targets">>): void {
@@ -92,7 +94,7 @@ export class CommandForm extends MirrorElement {
           <summary>More options</summary>
           <div class="fields">${this.fields(true)}</div>
         </details>
-        ${this.planning ? nothing : this.previewed()}
+        ${this.planning || !rollsDice(this.mirror.ruleset) ? nothing : this.previewed()}
         <div class="stack foot">
           ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}
           <div class="row end">
@@ -151,7 +153,7 @@ export class CommandForm extends MirrorElement {
     const open = game.fields.filter((field) => this.mirror.rights.mayFill(field) && this.draft.takes(field));
     const isMain = (field: Field, index: number) =>
       field.required ||
-      (!field.minor && (!layout.dice || index < MAIN_FIELDS || field.name in valueAt(initial, game.path)));
+      !(field.minor ?? (layout.play && index >= MAIN_FIELDS && !(field.name in valueAt(initial, game.path))));
     const main = open.filter(isMain);
     const inView = (field: Field) =>
       main.some((other) => other === field || (field.oneof && field.oneof === other.oneof));

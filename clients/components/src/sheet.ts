@@ -142,14 +142,17 @@ export class CharacterSheet extends MirrorElement {
     </div>`;
   }
 
-  /** The numbers and traits that they were added with. */
+  /** Their numbers, traits and named skills. */
   private figures({ profile }: Sheet) {
     const { name, character } = this.mirror.ruleset;
     const values = valueAt(asObject(profile && toJson(ProfileSchema, profile)), [name]);
+    const figure = (label: string, value: unknown) => html`<span><bdi>${label}</bdi> <b>${value}</b></span>`;
     const figures = character.flatMap(({ name, label, addingOnly }) => {
       const value = addingOnly ? undefined : values[name];
+      if (Array.isArray(value))
+        return value.map(asObject).map((skill) => figure(skill.name as string, skill.value));
       if (value !== true && typeof value !== "number") return [];
-      return html`<span>${titled(label)} <b>${value === true ? icon("check") : value}</b></span>`;
+      return figure(titled(label), value === true ? icon("check") : value);
     });
     return figures.length ? [html`<li class="figures">${figures}</li>`] : [];
   }

@@ -71,4 +71,4 @@ export function idFor(name: string, taken: { has(id: string): boolean }): string
 export const plainHelp = (help: string) =>
   help
     .replace(/`(.*?)`/g, (_, name: string) => `“${name.replace(/_id$/, "").replaceAll("_", " ")}”`)
-    .replace(/ Required\.$/, "");
+    .replace(/ Required\.$| An update changes only those that it names\./g, "");

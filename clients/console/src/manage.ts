@@ -9,12 +9,22 @@ import {
   notifyFailure,
   openCommand,
   perform,
+  rollsDice,
   statusTag,
   theme,
 } from "@woundledger/components";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "./record";
+
+const section = (heading: string, body: unknown, button?: unknown) =>
+  html`<section class="row">
+    <div class="grow">
+      <h3>${heading}</h3>
+      ${body}
+    </div>
+    ${button}
+  </section>`;
 
 /** What a GM does seldom: settings, archived characters, the dice's secret, and deleting the campaign. */
 @customElement("wl-manage")
@@ -32,8 +42,7 @@ export class Manage extends MirrorElement {
       section > .grow {
         flex-basis: 260px;
       }
-      li,
-      wl-record {
+      li {
         margin-top: 6px;
       }
       code {
@@ -91,15 +100,7 @@ export class Manage extends MirrorElement {
   }
 
   protected override render() {
-    const { campaign, ruleset, rights } = this.mirror;
-    const section = (heading: string, body: unknown, button?: unknown) =>
-      html`<section class="row">
-        <div class="grow">
-          <h3>${heading}</h3>
-          ${body}
-        </div>
-        ${button}
-      </section>`;
+    const { ruleset, rights } = this.mirror;
     return html`<div class="stack">
       ${section(
         "Name and rules",
@@ -115,21 +116,24 @@ export class Manage extends MirrorElement {
             </ul>`
           : "None.",
       )}
-      ${
-        campaign.diceSeed
-          ? section(
-              "Dice",
-              html`They repeat under the public seed <code>${campaign.diceSeed}</code>, and so prove nothing.`,
-            )
-          : section(
-              "Dice",
-              html`Sealed under <code>${campaign.diceCommitment}</code>`,
-              html`<button @click=${this.revealDice}>Reveal the secret</button>`,
-            )
-      }
-      ${section("Record", html`Campaign <code>${campaign.campaignId}</code>, at entry ${campaign.position}, whose hash is <code>${campaign.hash}</code><wl-record .mirror=${this.mirror}></wl-record>`)}
+      ${rollsDice(ruleset) ? this.dice() : nothing}
+      ${section("Record", html`<wl-record .mirror=${this.mirror}></wl-record>`)}
       ${rights.admin ? section("Delete", "Erases the campaign for good.", html`<button @click=${() => this.erase().catch(notifyFailure)}>Delete campaign</button>`) : nothing}
     </div>`;
+  }
+
+  private dice() {
+    const { diceSeed, diceCommitment } = this.mirror.campaign;
+    return diceSeed
+      ? section(
+          "Dice",
+          html`They repeat under the public seed <code>${diceSeed}</code>, and so prove nothing.`,
+        )
+      : section(
+          "Dice",
+          html`Sealed under <code>${diceCommitment}</code>`,
+          html`<button @click=${this.revealDice}>Reveal the secret</button>`,
+        );
   }
 
   private archivedLine({ characterId, name, status }: Sheet) {

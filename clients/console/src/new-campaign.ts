@@ -16,6 +16,7 @@ import {
   messageOf,
   NAME,
   revealInvalid,
+  rollsDice,
   theme,
   TYPED_FACES,
   withoutBlanks,
@@ -26,10 +27,10 @@ import { customElement, property, state } from "lit/decorators.js";
 const MORE = [
   field("clock", "starting time", FieldKind.DURATION, { moment: true, help: "Left out: Day 1 00:00." }),
   field("campaignId", "id", FieldKind.TEXT, { max: 128n, help: "Left out: made from the name." }),
-  field("diceSeed", "dice seed", FieldKind.TEXT, {
-    help: "Makes the rolls repeat. Left out: secret, provable dice.",
-  }),
 ];
+const SEED = field("diceSeed", "dice seed", FieldKind.TEXT, {
+  help: "Makes the rolls repeat. Left out: secret, provable dice.",
+});
 
 /** The form that creates a campaign. Sends `wl-done` with the update, or `wl-cancel`. */
 @customElement("wl-new-campaign")
@@ -67,14 +68,20 @@ export class NewCampaign extends LitElement {
 
   protected override render() {
     const put = (request: JsonObject) => (this.request = request);
+    const [usual, more] = rollsDice(this.ruleset)
+      ? [
+          [NAME, TYPED_FACES],
+          [...MORE, SEED],
+        ]
+      : [[NAME], MORE];
     return html`<form class="stack" @submit=${this.submit} @invalid=${revealInvalid}>
       <div class="fields">
-        ${formFields([NAME, TYPED_FACES], this.request, put, {})}
+        ${formFields(usual, this.request, put, {})}
         ${formFields(this.ruleset.settings, this.settings, (settings) => (this.settings = settings), {})}
       </div>
       <details>
         <summary>More options</summary>
-        <div class="fields">${formFields(MORE, this.request, put, {})}</div>
+        <div class="fields">${formFields(more, this.request, put, {})}</div>
       </details>
       <div class="stack foot">
         ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}

@@ -1,7 +1,8 @@
 import { create, type JsonObject, type JsonValue, type MessageInitShape } from "@bufbuild/protobuf";
 import { FormFieldSchema, type FieldKind, type FormField } from "@woundledger/client";
 
-/** A form's field. `moment` draws a duration as a day and a time, and `minor` folds it under "More options". */
+/** A form's field. `moment` draws a duration as a day and a time, and `minor` folds it under "More options",
+ * or keeps it in view if false. */
 export type Field = FormField & { moment?: boolean; minor?: boolean };
 
 type Extras = Omit<MessageInitShape<typeof FormFieldSchema>, "$typeName"> & Pick<Field, "moment" | "minor">;
@@ -38,7 +39,24 @@ export function withoutBlanks(value: JsonValue): JsonValue {
 
 /** Only the fields that differ, so that an edit never overwrites what someone else changed meanwhile. */
 export function changes(before: JsonObject, after: JsonObject): JsonObject {
-  const differs = ([name, value]: [string, JsonValue]) =>
-    JSON.stringify(value) !== JSON.stringify(before[name]);
-  return Object.fromEntries(Object.entries(after).filter(differs));
+  return Object.fromEntries(
+    Object.entries(after)
+      .filter(([name, value]) => !same(value, before[name]))
+      .map(([name, value]) => [
+        name,
+        Array.isArray(value) ? changedItems((before[name] ?? []) as JsonValue[], value) : value,
+      ]),
+  );
 }
+
+/** A list, such as skills, merges by name, and a value of 0 removes an item. So a new name removes the old. */
+function changedItems(before: JsonValue[], after: JsonValue[]): JsonValue[] {
+  const kept = new Set(after.map((item) => asObject(item).name));
+  const gone = before.map(asObject).filter(({ name }) => !kept.has(name));
+  return [
+    ...gone.map((item) => ({ ...item, value: 0 })),
+    ...after.filter((item) => !before.some((old) => same(old, item))),
+  ];
+}
+
+const same = (a?: JsonValue, b?: JsonValue) => JSON.stringify(a) === JSON.stringify(b);

@@ -68,7 +68,7 @@ function alternatives(members: Field[], value: JsonObject, set: Put<JsonObject>,
           )
         : nothing
     }
-    ${help(chosen)}
+    ${help(chosen, context)}
   </fieldset>`;
 }
 
@@ -77,7 +77,13 @@ function blank({ kind }: Field): JsonValue {
   return kind === FieldKind.FLAG ? true : null;
 }
 
-const help = (field?: Field) => (field?.help ? html`<p class="help">${plainHelp(field.help)}</p>` : nothing);
+function help(field: Field | undefined, { editing }: Context) {
+  // In an edit, what is left out stays as it is, whatever its default.
+  const text = plainHelp(field?.help ?? "");
+  return text
+    ? html`<p class="help">${editing ? text.replace(/ Left out\b.*?\.(?= |$)/, "") : text}</p>`
+    : nothing;
+}
 
 function labelled(
   field: Field,
@@ -92,7 +98,7 @@ function labelled(
       <label class="flag"
         ><input type="checkbox" .checked=${live(value === true)} @change=${toggle} />${label}</label
       >
-      ${help(field)}
+      ${help(field, context)}
     </div>`;
   }
   const input = field.repeated
@@ -101,13 +107,13 @@ function labelled(
   if (field.kind === FieldKind.GROUP && !field.repeated && !field.required) {
     return html`<details class="field wide">
       <summary>${label}</summary>
-      ${help(field)}${input}
+      ${help(field, context)}${input}
     </details>`;
   }
   const narrow = !field.repeated && isNarrow(field);
   return html`<fieldset class="field ${narrow ? "" : "wide"}">
     <legend>${label}${field.required && !context.lenient ? html` <small>required</small>` : nothing}</legend>
-    ${input}${help(field)}
+    ${input}${help(field, context)}
   </fieldset>`;
 }
 
@@ -121,7 +127,6 @@ function list(field: Field, items: JsonValue[], set: Put<JsonValue[]>, context: 
   const options = optionsOf(field, context);
   if (options?.length === 0) return NOTHING_TO_CHOOSE;
   if (options) return pickMany({ id: context.id!, label: field.label, options }, items as string[], set);
-  // An edit changes only the items that it names, so taking a filled row away there would do nothing.
   return html`
     ${items.map((item, index) => {
       const put = (next?: JsonValue) => set(items.with(index, next ?? blank(field)));
@@ -131,7 +136,6 @@ function list(field: Field, items: JsonValue[], set: Put<JsonValue[]>, context: 
           type="button"
           class="quiet"
           aria-label="Remove from ${field.label}"
-          ?hidden=${context.editing && Object.keys(asObject(item)).length > 0}
           @click=${() => set(items.toSpliced(index, 1))}
         >
           ${icon("close")}
@@ -158,7 +162,12 @@ function control(
   context: Context,
 ): TemplateResult {
   const required = field.required && !context.lenient;
-  const picker = { id: context.id!, label: titled(field.label), required };
+  const picker = {
+    id: context.id!,
+    label: titled(field.label),
+    required,
+    none: context.editing ? "No change" : undefined,
+  };
   const text = value === undefined || value === null || typeof value === "object" ? undefined : String(value);
   const typed = (event: Event) => (event.target as HTMLInputElement).value;
   const options = optionsOf(field, context);

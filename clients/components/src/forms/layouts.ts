@@ -1,5 +1,6 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import { FieldKind, type Command, type Ruleset } from "@woundledger/client";
+import { rollsDice } from "../pictures/dice";
 import { capital } from "../words";
 import { asObject, field, type Field } from "./field";
 
@@ -16,8 +17,8 @@ export interface Layout {
   help?: string;
   /** How many characters it can be for. */
   targets?: "one" | "many";
-  /** Whether it can take typed dice. */
-  dice?: boolean;
+  /** Whether it is play: it shows only its usual fields at first, and may roll dice. */
+  play?: boolean;
   /** Whether it edits values that are already there, and so sends only what changed. */
   editing?: boolean;
 }
@@ -58,8 +59,16 @@ const withNumbersFolded = (step: Field): Field => ({
   fields: step.fields.map((field) => (field.kind === NUMBER && !field.required ? folded(field) : field)),
 });
 
+const ABOUT_DICE = [TYPED_FACES, ASK, ROLL_WAITING].map(({ name }) => name);
+
 /** The form for a command, given as protobuf JSON as far as it is filled in. */
 export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, ruleset: Ruleset): Layout {
+  const layout = fullLayout(kind, request, ruleset);
+  if (rollsDice(ruleset)) return layout;
+  return { ...layout, own: layout.own?.filter(({ name }) => !ABOUT_DICE.includes(name)) };
+}
+
+function fullLayout(kind: Command["kind"]["case"], request: JsonObject, ruleset: Ruleset): Layout {
   const part = (fields: Field[]) => ({ path: [ruleset.name], fields });
   /** A step or a move that is already chosen is a form of its own. */
   const oneOf = (members: Field[], heading: string): Layout & { table?: boolean } => {
@@ -82,31 +91,37 @@ export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, rul
         verb: "Record hit",
         game: part(ruleset.hit),
         targets: "many",
-        dice: true,
+        play: true,
       };
-    case "treat":
-      return { heading: "Treat", verb: "Treat", game: part(ruleset.treatment), targets: "one", dice: true };
+    case "treat": {
+      // A kind of care is always a choice. What is typed only refines the roll.
+      const fields = ruleset.treatment.map((field) => ({
+        ...field,
+        minor: [TEXT, NUMBER].includes(field.kind) && !(field.name in asObject(request[ruleset.name])),
+      }));
+      return { heading: "Treat", verb: "Treat", game: part(fields), targets: "one", play: true };
+    }
     case "recordRoll":
       return request.checkId
         ? {
             heading: "Answer the check",
             verb: "Roll",
             game: { ...part(ruleset.roll.map(folded)), optional: true },
-            dice: true,
+            play: true,
           }
-        : { heading: "Make a roll", verb: "Roll", game: part(ruleset.roll), targets: "one", dice: true };
+        : { heading: "Make a roll", verb: "Roll", game: part(ruleset.roll), targets: "one", play: true };
     case "act": {
       const move = oneOf(ruleset.moves, "Make a move");
-      return { ...move, targets: move.table ? undefined : "many", dice: true };
+      return { ...move, targets: move.table ? undefined : "many", play: true };
     }
     case "advanceTime":
       return ruleset.name in request
         ? {
             ...oneOf(ruleset.steps.map(withNumbersFolded), "Take a step"),
             own: [folded(ROLL_WAITING)],
-            dice: true,
+            play: true,
           }
-        : { heading: "Move the clock", verb: "Move the clock", own: [...SPAN, ROLL_WAITING], dice: true };
+        : { heading: "Move the clock", verb: "Move the clock", own: [...SPAN, ROLL_WAITING], play: true };
     case "correct":
       return {
         heading: "Correct",

@@ -13,6 +13,8 @@ interface Picker {
   label: string;
   options: Option[];
   required?: boolean;
+  /** What choosing none is called. Left out: "Leave out". */
+  none?: string;
 }
 
 /** Up to this many options are all in view, one click each. More go in a list. */
@@ -41,7 +43,7 @@ function chip(
 
 /** One of the options, or none unless it is required. */
 export function pickOne(picker: Picker, chosen: string | undefined, set: (value?: string) => void) {
-  const none = { value: "", label: "Leave out" };
+  const none = { value: "", label: picker.none ?? "Leave out" };
   if (picker.options.length > MOST_CHIPS) {
     return html`<select
       aria-label=${picker.label}
