@@ -74,6 +74,7 @@ class Ruleset:
     credit: str
     time_moves_by: str
     runs_on_clock: bool = False
+    rolls_dice: bool = True
     version: int
     """Goes up whenever the same command on the same dice could give other events."""
 

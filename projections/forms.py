@@ -39,6 +39,7 @@ def _described(ruleset: Ruleset) -> pb.Ruleset:
         credit=ruleset.credit,
         time_moves_by=ruleset.time_moves_by,
         runs_on_clock=ruleset.runs_on_clock,
+        rolls_dice=ruleset.rolls_dice,
         version=ruleset.version,
         settings=form(commands.CreateCampaignRequest),
         character=form(commands.AddCharacterRequest),

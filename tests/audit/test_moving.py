@@ -29,7 +29,7 @@ def test_any_game_comes_through_a_move_as_it_was(admin, cli, tmp_path, ruleset):
     report = cli.json("verify a.wla")
     proved = Copy(tmp_path / "a.wla").prove_the_dice()
     assert int(report["rolls"].get("proved", 0)) == campaign.verify_campaign().rolls.proved == proved
-    assert proved or ruleset == "r10", "only in R10 is every outcome declared"
+    assert bool(proved) == RULESETS[ruleset].rolls_dice
 
     moved = Campaign(admin, uuid4().hex)
     cli(f"import a.wla --campaign {moved.id}")

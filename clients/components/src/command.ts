@@ -10,7 +10,6 @@ import { field, valueAt, withValue, type Field } from "./forms/field";
 import { formFields, revealInvalid, type Context } from "./forms/form";
 import { NOTE } from "./forms/layouts";
 import { formStyles } from "./forms/styles";
-import { rollsDice } from "./pictures/dice";
 import { theme } from "./theme";
 import { messageOf } from "./toast";
 import { plainHelp } from "./words";
@@ -54,7 +53,7 @@ export class CommandForm extends MirrorElement {
 
   private get offersDice(): boolean {
     const { ruleset, rights } = this.mirror;
-    return !this.planning && Boolean(this.draft.layout.play) && rollsDice(ruleset) && rights.typesFaces;
+    return !this.planning && Boolean(this.draft.layout.play) && ruleset.rollsDice && rights.typesFaces;
   }
 
   private edit(change: Partial<Pick<Draft, "request" | "targets">>): void {
@@ -94,7 +93,7 @@ export class CommandForm extends MirrorElement {
           <summary>More options</summary>
           <div class="fields">${this.fields(true)}</div>
         </details>
-        ${this.planning || !rollsDice(this.mirror.ruleset) ? nothing : this.previewed()}
+        ${this.planning || !this.mirror.ruleset.rollsDice ? nothing : this.previewed()}
         <div class="stack foot">
           ${this.failure ? html`<p class="notice grave" role="alert">${this.failure}</p>` : nothing}
           <div class="row end">

@@ -14,7 +14,6 @@ export { formFields, revealInvalid } from "./forms/form";
 export { NAME, TYPED_FACES } from "./forms/layouts";
 export { formStyles } from "./forms/styles";
 export { icon, type IconName } from "./icons";
-export { rollsDice } from "./pictures/dice";
 export { WaitingRolls } from "./rolls";
 export { CharacterSheet } from "./sheet";
 export { theme } from "./theme";

@@ -9,7 +9,6 @@ import {
   notifyFailure,
   openCommand,
   perform,
-  rollsDice,
   statusTag,
   theme,
 } from "@woundledger/components";
@@ -116,7 +115,7 @@ export class Manage extends MirrorElement {
             </ul>`
           : "None.",
       )}
-      ${rollsDice(ruleset) ? this.dice() : nothing}
+      ${ruleset.rollsDice ? this.dice() : nothing}
       ${section("Record", html`<wl-record .mirror=${this.mirror}></wl-record>`)}
       ${rights.admin ? section("Delete", "Erases the campaign for good.", html`<button @click=${() => this.erase().catch(notifyFailure)}>Delete campaign</button>`) : nothing}
     </div>`;

@@ -16,7 +16,6 @@ import {
   messageOf,
   NAME,
   revealInvalid,
-  rollsDice,
   theme,
   TYPED_FACES,
   withoutBlanks,
@@ -68,7 +67,7 @@ export class NewCampaign extends LitElement {
 
   protected override render() {
     const put = (request: JsonObject) => (this.request = request);
-    const [usual, more] = rollsDice(this.ruleset)
+    const [usual, more] = this.ruleset.rollsDice
       ? [
           [NAME, TYPED_FACES],
           [...MORE, SEED],

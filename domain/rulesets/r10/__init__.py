@@ -21,6 +21,7 @@ RULESET = Ruleset(
     title="R10",
     credit="R10, Wounds; author not known",
     time_moves_by="scenes, acts and downtime",
+    rolls_dice=False,
     version=1,
     evolve=evolve.evolve,
     sharing=Sharing(

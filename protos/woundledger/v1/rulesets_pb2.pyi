@@ -91,6 +91,7 @@ class Ruleset(_message.Message):
     STEPS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     CORRECTION_FIELD_NUMBER: _builtins.int
+    ROLLS_DICE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Its name in every `oneof`, such as `survival`."""
     title: _builtins.str
@@ -103,6 +104,8 @@ class Ruleset(_message.Message):
     """Whether the clock is its main measure of time."""
     version: _builtins.int
     """The version of the rules."""
+    rolls_dice: _builtins.bool
+    """Whether the service rolls or reads dice in it. Otherwise the table declares every outcome."""
     @_builtins.property
     def settings(self) -> _containers.RepeatedCompositeFieldContainer[Global___FormField]:
         """What `CreateCampaign` and `UpdateCampaign` take."""
@@ -152,10 +155,11 @@ class Ruleset(_message.Message):
         steps: _abc.Iterable[Global___FormField] | None = ...,
         moves: _abc.Iterable[Global___FormField] | None = ...,
         correction: _abc.Iterable[Global___FormField] | None = ...,
+        rolls_dice: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["character", b"character", "correction", b"correction", "credit", b"credit", "hit", b"hit", "moves", b"moves", "name", b"name", "roll", b"roll", "runs_on_clock", b"runs_on_clock", "settings", b"settings", "steps", b"steps", "time_moves_by", b"time_moves_by", "title", b"title", "treatment", b"treatment", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["character", b"character", "correction", b"correction", "credit", b"credit", "hit", b"hit", "moves", b"moves", "name", b"name", "roll", b"roll", "rolls_dice", b"rolls_dice", "runs_on_clock", b"runs_on_clock", "settings", b"settings", "steps", b"steps", "time_moves_by", b"time_moves_by", "title", b"title", "treatment", b"treatment", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,6 +1,5 @@
 import type { JsonObject } from "@bufbuild/protobuf";
 import { FieldKind, type Command, type Ruleset } from "@woundledger/client";
-import { rollsDice } from "../pictures/dice";
 import { capital } from "../words";
 import { asObject, field, type Field } from "./field";
 
@@ -64,7 +63,7 @@ const ABOUT_DICE = [TYPED_FACES, ASK, ROLL_WAITING].map(({ name }) => name);
 /** The form for a command, given as protobuf JSON as far as it is filled in. */
 export function layoutOf(kind: Command["kind"]["case"], request: JsonObject, ruleset: Ruleset): Layout {
   const layout = fullLayout(kind, request, ruleset);
-  if (rollsDice(ruleset)) return layout;
+  if (ruleset.rollsDice) return layout;
   return { ...layout, own: layout.own?.filter(({ name }) => !ABOUT_DICE.includes(name)) };
 }
 
